@@ -70,6 +70,13 @@
       <artifactId>kafka_2.13</artifactId>
       <scope>provided</scope>
     </dependency>
+    <!-- Kafka's log where Quarkus is not running: in the broker, the client commands and the tests. -->
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-simple</artifactId>
+      <version>2.0.17</version>
+      <scope>provided</scope>
+    </dependency>
 
     <dependency>
       <groupId>io.quarkus</groupId>
@@ -201,6 +208,9 @@
           <systemPropertyVariables>
             <java.util.logging.manager>org.jboss.logmanager.LogManager</java.util.logging.manager>
             <quarkus.devservices.enabled>false</quarkus.devservices.enabled>
+            <slf4j.provider>org.slf4j.simple.SimpleServiceProvider</slf4j.provider>
+            <slf4j.internal.verbosity>WARN</slf4j.internal.verbosity>
+            <org.slf4j.simpleLogger.defaultLogLevel>error</org.slf4j.simpleLogger.defaultLogLevel>
           </systemPropertyVariables>
         </configuration>
       </plugin>
@@ -215,6 +225,9 @@
           <systemPropertyVariables>
             <java.util.logging.manager>org.jboss.logmanager.LogManager</java.util.logging.manager>
             <quarkus.devservices.enabled>false</quarkus.devservices.enabled>
+            <slf4j.provider>org.slf4j.simple.SimpleServiceProvider</slf4j.provider>
+            <slf4j.internal.verbosity>WARN</slf4j.internal.verbosity>
+            <org.slf4j.simpleLogger.defaultLogLevel>error</org.slf4j.simpleLogger.defaultLogLevel>
           </systemPropertyVariables>
         </configuration>
         <executions>

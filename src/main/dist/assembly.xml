@@ -43,7 +43,7 @@
       </includes>
     </dependencySet>
     <dependencySet>
-      <outputDirectory>lib/broker</outputDirectory>
+      <outputDirectory>lib/kafka</outputDirectory>
       <useProjectArtifact>false</useProjectArtifact>
       <scope>provided</scope>
     </dependencySet>

@@ -36,7 +36,7 @@ public final class Clew {
   private static final List<Class<?>> COMMANDS =
       List.of(
           // One a line.
-          CommandLine.HelpCommand.class);
+          BrokerCommand.class, CommandLine.HelpCommand.class);
 
   Clew() {}
 

@@ -1,0 +1,38 @@
+package dev.clew.broker;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.ServerSocket;
+
+/** Ports on 127.0.0.1, the only address that the broker and the demo listen on. */
+public final class Loopback {
+  public static final String HOST = "127.0.0.1";
+
+  private Loopback() {}
+
+  public static int freePort() {
+    try {
+      return bindBriefly(0);
+    } catch (IOException e) {
+      throw new UncheckedIOException("No port is free on " + HOST + ".", e);
+    }
+  }
+
+  public static boolean isFree(int port) {
+    try {
+      bindBriefly(port);
+      return true;
+    } catch (IOException e) {
+      return false;
+    }
+  }
+
+  private static int bindBriefly(int port) throws IOException {
+    try (ServerSocket socket = new ServerSocket()) {
+      socket.bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), port));
+      return socket.getLocalPort();
+    }
+  }
+}
