@@ -1,0 +1,33 @@
+# shellcheck shell=bash
+# Sourced by each check: strict mode, the top of the repository, the tools, and cleaning up.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
+
+tools=${CLEW_CI_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/clew-ci}
+PATH=$PATH:$tools/bin
+work=$(mktemp -d)
+
+clean_up() {
+  local job
+  for job in $(jobs -p); do kill -9 "$job" 2>/dev/null || true; done
+  wait 2>/dev/null
+  rm -rf "$work"
+}
+trap clean_up EXIT
+
+free_port() {
+  node -e 'const s = net.createServer().listen(0, "127.0.0.1", () => { console.log(String(s.address().port)); s.close(); })'
+}
+
+# eventually LOG COMMAND...: waits two minutes for the command to succeed, else shows the log and fails.
+eventually() {
+  local deadline=$((SECONDS + 120))
+  until "${@:2}" &>/dev/null; do
+    if ((SECONDS > deadline)); then
+      echo "Gave up waiting for: ${*:2}" >&2
+      tail -n 40 "$1" >&2
+      return 1
+    fi
+    sleep 0.5
+  done
+}
