@@ -1,0 +1,16 @@
+package dev.clew.puzzle;
+
+import dev.clew.puzzle.knights.KnightsPuzzle;
+import java.util.List;
+
+/** Every kind of puzzle. A new kind is a new package and one line here. */
+public final class Kinds {
+  public static final List<Kind> ALL = List.of(KnightsPuzzle.KIND);
+
+  private Kinds() {}
+
+  /** The kind that a request's {@code puzzle} names. */
+  public static Kind of(Field puzzle) {
+    return puzzle.get("type").asOneOf(ALL, Kind::name);
+  }
+}
