@@ -29,7 +29,7 @@ final class Trail {
   void mark(int depth, long[] state) {
     while (length > depth) {
       long link = entries.get(placeOf(--length));
-      heads.set((int) (link >>> 32), (int) link);
+      heads.set((int) (link >>> 32), link & 0xFFFFFFFFL);
       search.spend(1);
     }
     entries.write(placeOf(length) + 1, state, 0, words);
