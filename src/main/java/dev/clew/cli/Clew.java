@@ -36,7 +36,7 @@ public final class Clew {
   private static final List<Class<?>> COMMANDS =
       List.of(
           // One a line.
-          BrokerCommand.class, CommandLine.HelpCommand.class);
+          ServeCommand.class, BrokerCommand.class, CommandLine.HelpCommand.class);
 
   Clew() {}
 

@@ -1,0 +1,96 @@
+package dev.clew.service;
+
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One poll's records from one partition. Workers share them out, and they are accounted for as a
+ * whole, which keeps locks off the path of a single record.
+ */
+final class Batch {
+  private final Speed lane;
+  private final Claim claim;
+  private final List<ConsumerRecord<byte[], byte[]>> records;
+  private final long bytes;
+  private final Consumer<Batch> onEnd;
+  private final AtomicInteger next = new AtomicInteger();
+  private final AtomicInteger unfinished;
+  private volatile boolean answered = true;
+
+  /** Calls {@code onEnd} once, when every record is answered or abandoned. */
+  Batch(
+      Speed lane,
+      Claim claim,
+      List<ConsumerRecord<byte[], byte[]>> records,
+      Consumer<Batch> onEnd) {
+    this.lane = lane;
+    this.claim = claim;
+    this.records = records;
+    this.onEnd = onEnd;
+    unfinished = new AtomicInteger(records.size());
+    long sum = 0;
+    for (ConsumerRecord<byte[], byte[]> record : records) {
+      sum += Math.max(0, record.serializedKeySize()) + Math.max(0, record.serializedValueSize());
+    }
+    bytes = sum;
+  }
+
+  /** The next record that no worker has, or null. */
+  @Nullable Job nextJob() {
+    int index = next.getAndIncrement();
+    return index < records.size() ? new Job(this, records.get(index)) : null;
+  }
+
+  /** Gives the whole batch up, unless a worker has begun on it. */
+  void abandonIfUntouched() {
+    if (next.compareAndSet(0, records.size())) {
+      answered = false;
+      onEnd.accept(this);
+    }
+  }
+
+  void finishOne(boolean wasAnswered) {
+    if (!wasAnswered) {
+      answered = false;
+    }
+    if (unfinished.decrementAndGet() == 0) {
+      onEnd.accept(this);
+    }
+  }
+
+  boolean isAnswered() {
+    return answered;
+  }
+
+  Speed lane() {
+    return lane;
+  }
+
+  Claim claim() {
+    return claim;
+  }
+
+  int size() {
+    return records.size();
+  }
+
+  long bytes() {
+    return bytes;
+  }
+
+  long firstOffset() {
+    return records.get(0).offset();
+  }
+
+  long lastOffset() {
+    return records.get(records.size() - 1).offset();
+  }
+
+  /** When the first request was produced, in epoch milliseconds. */
+  long timestamp() {
+    return Origin.of(lane, records.get(0)).timestamp();
+  }
+}

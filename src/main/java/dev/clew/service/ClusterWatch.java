@@ -1,0 +1,85 @@
+package dev.clew.service;
+
+import static java.util.stream.Collectors.toMap;
+
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.clients.admin.ListOffsetsOptions;
+import org.apache.kafka.clients.admin.OffsetSpec;
+import org.apache.kafka.clients.consumer.OffsetAndMetadata;
+import org.apache.kafka.common.IsolationLevel;
+import org.apache.kafka.common.TopicPartition;
+import org.jboss.logging.Logger;
+
+/** Asks the broker for each lane's lag, which also shows whether the broker is there. */
+final class ClusterWatch {
+  private static final Logger LOG = Logger.getLogger(ClusterWatch.class);
+
+  private final KafkaSettings kafka;
+  private final Admin admin;
+  private final Map<Speed, Long> lags = new ConcurrentHashMap<>();
+  private volatile boolean reachable = true;
+
+  ClusterWatch(KafkaSettings kafka, Admin admin) {
+    this.kafka = kafka;
+    this.admin = admin;
+  }
+
+  void refresh() {
+    try {
+      for (Speed lane : Speed.values()) {
+        lags.put(lane, measureLag(lane));
+      }
+      if (!reachable) {
+        LOG.info("Kafka answers again.");
+      }
+      reachable = true;
+    } catch (RuntimeException e) {
+      if (reachable) {
+        LOG.warn(kafka.explain(e) + " The service waits, and goes on by itself.");
+      }
+      reachable = false;
+    }
+  }
+
+  boolean isReachable() {
+    return reachable;
+  }
+
+  /** Records that the lane's whole group has yet to commit, when the broker last answered. */
+  long lag(Speed lane) {
+    return lags.getOrDefault(lane, 0L);
+  }
+
+  private long measureLag(Speed lane) {
+    String topic = lane.topic(kafka);
+    List<TopicPartition> partitions =
+        Topics.await(admin.describeTopics(List.of(topic)).allTopicNames()).values().stream()
+            .flatMap(description -> description.partitions().stream())
+            .map(partition -> new TopicPartition(topic, partition.partition()))
+            .toList();
+    Map<TopicPartition, OffsetAndMetadata> committed =
+        Topics.await(
+            admin.listConsumerGroupOffsets(lane.group(kafka)).partitionsToOffsetAndMetadata());
+    Map<TopicPartition, Long> starts = offsets(partitions, OffsetSpec.earliest());
+    Map<TopicPartition, Long> ends = offsets(partitions, OffsetSpec.latest());
+    long lag = 0;
+    for (TopicPartition partition : partitions) {
+      OffsetAndMetadata commit = committed.get(partition);
+      long from =
+          Math.max(starts.getOrDefault(partition, 0L), commit == null ? 0 : commit.offset());
+      lag += Math.max(0, ends.getOrDefault(partition, 0L) - from);
+    }
+    return lag;
+  }
+
+  private Map<TopicPartition, Long> offsets(List<TopicPartition> partitions, OffsetSpec which) {
+    Map<TopicPartition, OffsetSpec> asked =
+        partitions.stream().collect(toMap(partition -> partition, partition -> which));
+    var options = new ListOffsetsOptions(IsolationLevel.READ_COMMITTED);
+    return Topics.await(admin.listOffsets(asked, options).all()).entrySet().stream()
+        .collect(toMap(Map.Entry::getKey, entry -> entry.getValue().offset()));
+  }
+}
