@@ -1,0 +1,129 @@
+package dev.clew.puzzle.maze;
+
+import dev.clew.puzzle.Field;
+import dev.clew.puzzle.UserText;
+import java.util.Arrays;
+
+/** Checks the rows of a {@code grid} against its legend, and notes the marks in a drawn one. */
+final class GridReader {
+  static final int MAX_SIDE = 4096;
+
+  private static final int WALL = '#';
+
+  final Marks starts = new Marks("start", Marks.START);
+  final Marks goals = new Marks("goal", Marks.GOAL);
+
+  private final Field grid;
+  private final Row.Form form;
+  private final Legend legend;
+  private final boolean drawn;
+  private final Blocks blocks;
+  private final RowPacker packer;
+
+  /** The open characters that rows of text are scanned for. Marks are too rare to be worth it. */
+  private final int[] floors;
+
+  private final boolean scannable;
+
+  /** A drawn grid is text with no {@code open}: it has marks, and unknown characters are errors. */
+  GridReader(Field grid, Row.Form form, Legend legend, boolean drawn) {
+    this.grid = grid;
+    this.form = form;
+    this.legend = legend;
+    this.drawn = drawn;
+    this.blocks = new Blocks(grid.size(), widthOf(grid.get(0), form));
+    this.packer = new RowPacker(blocks, legend);
+    this.floors = drawn ? withoutMarks(legend.openValues()) : legend.openValues();
+    this.scannable = RowPacker.canMatch(floors);
+  }
+
+  /** The form of the first row, once the grid is known to have a fitting number of them. */
+  static Row.Form formOf(Field grid) {
+    if (!grid.isList() || grid.size() == 0 || grid.size() > MAX_SIDE) {
+      throw grid.expected("an array of 1 to " + MAX_SIDE + " rows");
+    }
+    return Row.Form.of(grid.get(0));
+  }
+
+  private static int widthOf(Field first, Row.Form form) {
+    int width = Row.read(first, form).length();
+    if (width == 0 || width > MAX_SIDE) {
+      throw first.invalid("has " + width + " cells; a row must have 1 to " + MAX_SIDE);
+    }
+    return width;
+  }
+
+  private static int[] withoutMarks(int[] values) {
+    int[] floors = new int[values.length];
+    int count = 0;
+    for (int value : values) {
+      if (!isMark(value)) {
+        floors[count++] = value;
+      }
+    }
+    return Arrays.copyOf(floors, count);
+  }
+
+  private static boolean isMark(int value) {
+    return (Marks.START + Marks.GOAL).indexOf(value) >= 0;
+  }
+
+  Grid read() {
+    Row[] rows = new Row[blocks.rows];
+    for (int row = 0; row < rows.length; row++) {
+      rows[row] = read(row);
+    }
+    return new Grid(blocks, legend, rows);
+  }
+
+  private Row read(int row) {
+    Row cells = Row.read(grid.get(row), form);
+    if (cells.length() != blocks.cols) {
+      throw grid.get(row)
+          .invalid(
+              "has %d cells, but the first row has %d; rows must be of equal length"
+                  .formatted(cells.length(), blocks.cols));
+    }
+    if (!(scannable && cells instanceof Row.Text text && scan(row, text))) {
+      packer.pack(row, cells);
+      if (drawn) {
+        checkAndNoteMarks(row, cells);
+      }
+    }
+    return cells;
+  }
+
+  /** The fast way. False for a row of a drawn grid that holds more than floor and wall. */
+  private boolean scan(int row, Row.Text cells) {
+    byte[] text = RowPacker.bytesOf(cells);
+    int left = text.length;
+    if (drawn && legend.costOf(WALL) == Legend.WALL) {
+      left -= RowPacker.count(text, WALL);
+    }
+    // Descending, so that a row of dots needs no pass for spaces.
+    for (int floor = floors.length - 1; floor >= 0 && left > 0; floor--) {
+      left -= packer.packText(row, text, floors[floor]);
+    }
+    return left == 0 || !drawn;
+  }
+
+  private void checkAndNoteMarks(int row, Row cells) {
+    for (int col = 0; col < blocks.cols; col++) {
+      int value = cells.valueAt(col);
+      if (value >= 'A' && value <= 'Z') {
+        starts.note(value, row, col);
+        goals.note(value, row, col);
+      }
+      if (value != WALL && legend.costOf(value) == Legend.WALL) {
+        throw grid.get(row)
+            .invalid(
+                "unknown character "
+                    + UserText.quote(Character.toString(value))
+                    + " at col "
+                    + col
+                    + "; use # for a wall, . or a space for an open cell, S or A for the start"
+                    + " and G, B or E for the goal, or list your own open cells in \"open\"");
+      }
+    }
+  }
+}

@@ -1,0 +1,43 @@
+package dev.clew.puzzle.maze;
+
+import dev.clew.search.Search;
+import java.util.Arrays;
+
+/**
+ * A level of a {@link Flood}, laid out like {@link Blocks}. A flood has two and uses them in turn,
+ * so one ends up holding all its even levels and the other all its odd ones. Cells here that are
+ * still dry are seeds from which the level will spread, and their blocks are queued.
+ */
+final class Level {
+  final long[] cells;
+  int[] queue = new int[16];
+  int queued;
+
+  Level(int blocks) {
+    cells = new long[blocks];
+  }
+
+  /** Adds the dry ones among these cells. A block that has seeds is in the queue already. */
+  void seed(int block, long reached, long[] dry) {
+    long seeds = reached & dry[block];
+    if (seeds != 0) {
+      long before = cells[block];
+      cells[block] = before | seeds;
+      queue[queued] = block;
+      queued += oneIfZero(before & dry[block]);
+    }
+  }
+
+  /** With no branch, because this one could not be predicted. */
+  private static int oneIfZero(long bits) {
+    return Long.numberOfLeadingZeros(bits) >> 6;
+  }
+
+  void makeRoom(int more, Search search) {
+    if (queued + more > queue.length) {
+      int length = 2 * (queued + more);
+      search.reserve((long) Integer.BYTES * (length - queue.length));
+      queue = Arrays.copyOf(queue, length);
+    }
+  }
+}

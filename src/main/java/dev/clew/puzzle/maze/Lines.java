@@ -1,0 +1,168 @@
+package dev.clew.puzzle.maze;
+
+import dev.clew.puzzle.Scene.Cell;
+import dev.clew.search.Search;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
+
+/**
+ * The open cells as one run of bits, line after line, where a line is a row or else a column. A
+ * cell's number is its place in the run, so its neighbours are 1 and {@link #pitch} away. Wall
+ * surrounds every line.
+ */
+final class Lines {
+  /** How many further cells {@link #from} and {@link #upTo} see, wherever in a byte they start. */
+  private static final int SIGHT = 56;
+
+  private static final VarHandle LONG_AT =
+      MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+
+  final int pitch;
+  private final int origin;
+  private final byte[] bits;
+
+  private Lines(int lines, int length, Search search) {
+    pitch = pitchFor(length);
+    origin = originFor(pitch);
+    int bytes = (Blocks.covering(lines) * Blocks.SIDE * pitch + 2 * origin) / Byte.SIZE;
+    search.reserve(bytes);
+    bits = new byte[bytes];
+  }
+
+  /** Whole bytes, with at least one cell of wall to end the line. */
+  private static int pitchFor(int length) {
+    return Blocks.covering(length + 1) * Byte.SIZE;
+  }
+
+  /** After a line of wall, and room to read a long backward. */
+  private static int originFor(int pitch) {
+    return pitch + Long.SIZE;
+  }
+
+  /** The cell that has this number in {@link #rowsOf} the grid. */
+  static Cell cellInRows(Blocks grid, int number) {
+    int pitch = pitchFor(grid.cols);
+    int place = number - originFor(pitch);
+    return new Cell(place / pitch, place % pitch);
+  }
+
+  static Lines rowsOf(Blocks grid, Search search) {
+    Lines lines = new Lines(grid.rows, grid.cols, search);
+    for (int row = 0; row < grid.rows; row += Blocks.SIDE) {
+      lines.copyRows(grid, row);
+      search.spend(grid.stride);
+    }
+    return lines;
+  }
+
+  static Lines columnsOf(Blocks grid, Search search) {
+    Lines lines = new Lines(grid.cols, grid.rows, search);
+    for (int col = 0; col < grid.cols; col += Blocks.SIDE) {
+      lines.copyColumns(grid, col);
+      search.spend(grid.rows / Blocks.SIDE);
+    }
+    return lines;
+  }
+
+  private void copyRows(Blocks grid, int row) {
+    for (int col = 0; col < grid.cols; col += Blocks.SIDE) {
+      putEightLines(cell(row, col), transpose(grid.open[grid.index(row, col)]));
+    }
+  }
+
+  private void copyColumns(Blocks grid, int col) {
+    for (int row = 0; row < grid.rows; row += Blocks.SIDE) {
+      putEightLines(cell(col, row), grid.open[grid.index(row, col)]);
+    }
+  }
+
+  private void putEightLines(int corner, long block) {
+    for (int line = 0; line < Blocks.SIDE; line++) {
+      bits[(corner + line * pitch) >> 3] = (byte) (block >>> (line * Byte.SIZE));
+    }
+  }
+
+  /** Swaps the off-diagonal quarters of every square of side 2, then of side 4, then of side 8. */
+  private static long transpose(long block) {
+    long twos = swap(block, 0x00AA00AA00AA00AAL, 7);
+    long fours = swap(twos, 0x0000CCCC0000CCCCL, 14);
+    return swap(fours, 0x00000000F0F0F0F0L, 28);
+  }
+
+  private static long swap(long block, long lower, int distance) {
+    long differing = (block ^ (block >>> distance)) & lower;
+    return block ^ differing ^ (differing << distance);
+  }
+
+  /** Every cell's number is below this. */
+  int size() {
+    return bits.length * Byte.SIZE;
+  }
+
+  int cell(int line, int position) {
+    return origin + line * pitch + position;
+  }
+
+  int lineOf(int cell) {
+    return (cell - origin) / pitch;
+  }
+
+  int positionOf(int cell) {
+    return (cell - origin) % pitch;
+  }
+
+  /** 1 for an open cell and 0 for a wall, so that callers can count without a branch. */
+  int bit(int cell) {
+    return (bits[cell >> 3] >> (cell & 7)) & 1;
+  }
+
+  /** From a cell's number to its neighbour's, where lines are rows. */
+  int offset(Step step) {
+    return step.down * pitch + step.right;
+  }
+
+  /** Whether a step from this open cell ends on an open cell and cuts no corner. */
+  boolean allows(int cell, Step step) {
+    return (bit(cell + offset(step)) & bit(cell + step.down * pitch) & bit(cell + step.right)) != 0;
+  }
+
+  /**
+   * How far on the first cell is that is a wall, or that has an opening beside it: an open cell of
+   * the next or the previous line that comes straight after a wall.
+   */
+  int toWallOrOpeningAfter(int cell) {
+    for (int at = cell; ; at += SIGHT) {
+      long above = from(at - pitch);
+      long below = from(at + pitch);
+      long stops = ~from(at) | (above & ~(above << 1)) | (below & ~(below << 1));
+      int run = Long.numberOfTrailingZeros(stops >>> 1) + 1;
+      if (run <= SIGHT) {
+        return at - cell + run;
+      }
+    }
+  }
+
+  /** The mirror image of {@link #toWallOrOpeningAfter}. */
+  int toWallOrOpeningBefore(int cell) {
+    for (int at = cell; ; at -= SIGHT) {
+      long above = upTo(at - pitch);
+      long below = upTo(at + pitch);
+      long stops = ~upTo(at) | (above & ~(above >>> 1)) | (below & ~(below >>> 1));
+      int run = Long.numberOfLeadingZeros(stops << 1) + 1;
+      if (run <= SIGHT) {
+        return cell - at + run;
+      }
+    }
+  }
+
+  /** The cell in the lowest bit, and those that follow it above. */
+  private long from(int cell) {
+    return (long) LONG_AT.get(bits, cell >> 3) >>> (cell & 7);
+  }
+
+  /** The cell in the highest bit, and those that precede it below. */
+  private long upTo(int cell) {
+    return (long) LONG_AT.get(bits, (cell >> 3) - 7) << (~cell & 7);
+  }
+}

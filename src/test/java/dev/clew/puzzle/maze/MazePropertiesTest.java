@@ -1,0 +1,120 @@
+package dev.clew.puzzle.maze;
+
+import static dev.clew.puzzle.maze.Solving.SOLVER;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
+import dev.clew.puzzle.maze.PlainMaze.Cost;
+import dev.clew.search.Algorithm;
+import dev.clew.solve.Request;
+import dev.clew.solve.Result;
+import dev.clew.solve.Status;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+
+/** Every method against the textbook searches, on seeded maps of every kind and shape. */
+class MazePropertiesTest {
+  private static final int ROUNDS = Integer.getInteger("maze.rounds", 1000);
+
+  private final Random random = new Random(20270102);
+
+  @Test
+  void autoFindsTheFewestSteps() {
+    for (int round = 0; round < 3 * ROUNDS; round++) {
+      PlainMaze maze = PlainMaze.across(anyMap(90), false, Map.of(), random);
+      assertLeast(maze, maze.request(), maze.breadthFirst().map(steps -> new Cost(steps, 0)));
+    }
+  }
+
+  @Test
+  void maxMovesIsExactAtTheOptimum() {
+    for (int round = 0; round < ROUNDS; round++) {
+      PlainMaze maze = PlainMaze.across(anyMap(40), false, Map.of(), random);
+      int steps = maze.breadthFirst().orElse(0);
+      if (steps > 0) {
+        assertLeast(maze, maze.request().withMaxMoves(steps), Optional.of(new Cost(steps, 0)));
+        int allowed = steps - 1 - random.nextInt(Math.min(steps, 6));
+        Result over = SOLVER.solve(maze.request().withMaxMoves(allowed));
+        assertThat(over.status()).isEqualTo(Status.OVER_MAX_MOVES);
+        assertThat(over.lowerBound()).isBetween(allowed + 1.0, (double) steps);
+      }
+    }
+  }
+
+  @Test
+  void autoFindsTheShortestWayWithDiagonals() {
+    for (int round = 0; round < ROUNDS; round++) {
+      PlainMaze maze = PlainMaze.across(anyMap(80), true, Map.of(), random);
+      assertLeast(maze, maze.request(), maze.dijkstra());
+    }
+  }
+
+  @Test
+  void autoFindsTheCheapestWayOverTerrain() {
+    for (int round = 0; round < ROUNDS; round++) {
+      PlainMaze maze = anyTerrain(50);
+      assertLeast(maze, maze.request(), maze.dijkstra());
+    }
+  }
+
+  @Test
+  void theGeneralAlgorithmsWeighMoves() {
+    for (int round = 0; round < ROUNDS / 2; round++) {
+      PlainMaze large = anyTerrain(30);
+      assertLeast(large, large.request().withAlgorithm(Algorithm.ASTAR), large.dijkstra());
+      PlainMaze small = anyTerrain(4);
+      assertLeast(small, small.request().withAlgorithm(Algorithm.IDASTAR), small.dijkstra());
+    }
+  }
+
+  @Test
+  void theGeneralAlgorithmsCountMoves() {
+    for (int round = 0; round < ROUNDS / 2; round++) {
+      PlainMaze maze = PlainMaze.across(anyMap(30), false, Map.of(), random);
+      for (Algorithm algorithm : List.of(Algorithm.BFS, Algorithm.BFS_SWEEP, Algorithm.ASTAR)) {
+        Optional<Cost> least = maze.breadthFirst().map(steps -> new Cost(steps, 0));
+        assertLeast(maze, maze.request().withAlgorithm(algorithm), least);
+      }
+    }
+  }
+
+  private static void assertLeast(PlainMaze maze, Request request, Optional<Cost> least) {
+    Result result = SOLVER.solve(request);
+    assertThat(result.status())
+        .as(() -> maze + " " + result)
+        .isEqualTo(least.isPresent() ? Status.SOLVED : Status.UNSOLVABLE);
+    if (least.isPresent()) {
+      assertThat(maze.replay(result.solution().moves())).as(maze::toString).isEqualTo(least.get());
+      assertThat(result.solution().optimal()).isTrue();
+      assertThat(result.solution().measure())
+          .isCloseTo(least.get().value(), withinPercentage(1e-9));
+    }
+  }
+
+  private PlainMaze anyTerrain(int maxSide) {
+    String kinds = List.of(".~^", "~^", "~", ".....~").get(random.nextInt(4));
+    int dearest = List.of(3, 20, 1000, 1_000_000).get(random.nextInt(4));
+    int cheapest = List.of(1, dearest / 2, dearest - 1, dearest).get(random.nextInt(4));
+    Map<String, Integer> costs =
+        Map.of("~", dearest, "^", random.nextInt(cheapest, dearest + 1), ".", cheapest);
+    List<String> map = Maps.withTerrain(anyMap(maxSide), kinds, 1 + random.nextInt(6), random);
+    return PlainMaze.across(map, random.nextBoolean(), costs, random);
+  }
+
+  private List<String> anyMap(int maxSide) {
+    int rows = 1 + random.nextInt(maxSide);
+    int cols = 1 + random.nextInt(maxSide);
+    return switch (random.nextInt(10)) {
+      case 0 -> Maps.rooms(rows, cols, 3 + random.nextInt(14), random);
+      case 1 -> Maps.corridors(rows, cols, 1, random);
+      case 2 -> Maps.corridors(rows, cols, 2 + random.nextInt(12), random);
+      case 3 -> Maps.streets(rows, cols, random);
+      case 4 -> random.nextBoolean() ? Maps.rings(rows) : Maps.serpentine(rows, cols);
+      case 5 -> Maps.scattered(rows, cols, random.nextDouble(0.02), random);
+      default -> Maps.scattered(rows, cols, random.nextDouble(0.45), random);
+    };
+  }
+}
