@@ -23,6 +23,11 @@ public interface Puzzle {
    */
   Optional<String> whyUnsolvable(Search search);
 
+  /** The kind's last word on a general algorithm's outcome, where its space rounds costs. */
+  default Outcome confirm(Outcome found, Search search) {
+    return found;
+  }
+
   String nameOf(int move);
 
   /** Whether a player who wrote this name meant this move. */

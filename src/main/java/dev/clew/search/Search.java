@@ -60,11 +60,15 @@ public final class Search {
    */
   public Optional<Outcome> tryFor(long maxSteps, Supplier<Outcome> solver) {
     Outcome outcome = runPart(maxSteps, solver);
-    if (outcome instanceof Outcome.Stopped) {
-      checkLimits();
-      return Optional.empty();
+    if (!(outcome instanceof Outcome.Stopped stopped)) {
+      return Optional.of(outcome);
     }
-    return Optional.of(outcome);
+    // With a full search's memory this method might finish, with other moves than the next one's.
+    if (stopped.limit() == Limit.MEMORY && budget.isFirstAttempt()) {
+      throw new Stop(Limit.MEMORY);
+    }
+    checkLimits();
+    return Optional.empty();
   }
 
   private Outcome runPart(long maxSteps, Supplier<Outcome> solver) {

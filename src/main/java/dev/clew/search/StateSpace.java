@@ -33,7 +33,7 @@ public interface StateSpace {
   /** A cost that the way from the state at {@code states[at]} to a goal cannot be below. */
   long estimate(long[] states, int at);
 
-  /** Fills in {@code children.estimates}. A kind overrides it to save a call a child. */
+  /** Estimates the children just expanded. A kind overrides it to save a call a child. */
   default void estimateAll(Successors children, int count) {
     int words = words();
     for (int child = 0; child < count; child++) {

@@ -97,7 +97,7 @@ final class Job {
     Optional<String> proof = remaining.whyUnsolvable(search);
     return proof.isPresent()
         ? new Outcome.Unsolvable(proof.get())
-        : algorithm.solve(remaining.space(search), search);
+        : remaining.confirm(algorithm.solve(remaining.space(search), search), search);
   }
 
   private boolean isAbandoned(Outcome outcome) {

@@ -58,6 +58,10 @@ public record Request(
     return new Request(id, puzzle, algorithm, timeoutMs, other, played, expiresAt, meta);
   }
 
+  public Request withMeta(String json) {
+    return new Request(id, puzzle, algorithm, timeoutMs, maxMoves, played, expiresAt, json);
+  }
+
   public String algorithmName() {
     return algorithm == null ? AUTO : algorithm.label();
   }
