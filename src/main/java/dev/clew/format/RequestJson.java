@@ -1,5 +1,7 @@
 package dev.clew.format;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.clew.puzzle.Field;
 import dev.clew.puzzle.InvalidInput;
 import dev.clew.search.Algorithm;
@@ -49,7 +51,7 @@ public final class RequestJson {
     }
   }
 
-  int maxBytes() {
+  public int maxBytes() {
     return maxBytes;
   }
 
@@ -100,6 +102,15 @@ public final class RequestJson {
     } catch (DateTimeParseException unreadable) {
       throw field.expected("an ISO-8601 instant with its zone, such as 2030-01-31T12:00:00Z");
     }
+  }
+
+  /** The {@code par} that a level records in its {@code meta}, which may be absent. */
+  public static Field recordedPar(Submission level) {
+    JsonDocument meta = new JsonDocument(1, 1);
+    if (level.meta() != null && level.meta().startsWith("{")) {
+      meta.read(level.meta().getBytes(UTF_8), Integer.MAX_VALUE);
+    }
+    return Field.named("meta.par", meta.get("par").value());
   }
 
   public static byte[] write(Request request) {

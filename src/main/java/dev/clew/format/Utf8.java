@@ -7,11 +7,11 @@ import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 
 /** Bytes as text, or a refusal that says where they stop being text. */
-final class Utf8 {
+public final class Utf8 {
   private Utf8() {}
 
   /** The text begins at the buffer's position, which is past any byte order mark. */
-  static CharBuffer decode(byte[] bytes, int firstLine) {
+  public static CharBuffer decode(byte[] bytes, int firstLine) {
     ByteBuffer in = ByteBuffer.wrap(bytes);
     CharBuffer text = CharBuffer.allocate(bytes.length);
     boolean malformed = UTF_8.newDecoder().decode(in, text, true).isError();

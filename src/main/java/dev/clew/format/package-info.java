@@ -1,4 +1,4 @@
-/** Bytes and text in and out: JSON, judges' formats and pictures. */
+/** Requests and results as JSON. */
 @NullMarked
 package dev.clew.format;
 
