@@ -36,7 +36,12 @@ public final class Clew {
   private static final List<Class<?>> COMMANDS =
       List.of(
           // One a line.
-          ServeCommand.class, BrokerCommand.class, CommandLine.HelpCommand.class);
+          SolveCommand.class,
+          CheckCommand.class,
+          CompareCommand.class,
+          ServeCommand.class,
+          BrokerCommand.class,
+          CommandLine.HelpCommand.class);
 
   Clew() {}
 

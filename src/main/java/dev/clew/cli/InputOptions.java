@@ -1,0 +1,38 @@
+package dev.clew.cli;
+
+import dev.clew.format.text.TextFormat;
+import dev.clew.puzzle.UserText;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+
+/** How a command that reads requests is told their format. */
+final class InputOptions {
+  @Spec(Spec.Target.MIXEE)
+  CommandSpec command;
+
+  @Option(
+      names = "--format",
+      paramLabel = "F",
+      description =
+          "Read a text format: maze, scoi2005, uva10422, p1379, cses1193 or movingai. Without it:"
+              + " JSON, a drawn maze, or a .scen file.")
+  @Nullable TextFormat format;
+
+  /** No files means standard input. One that is missing is a wrong call, before any is read. */
+  Input open(List<Path> files, int maxRequestBytes) {
+    for (Path file : files) {
+      if (!file.equals(Input.STANDARD_INPUT) && (!Files.exists(file) || Files.isDirectory(file))) {
+        String cause = Files.exists(file) ? " is a folder, not a file" : ": no such file";
+        throw new ParameterException(command.commandLine(), UserText.visible(file + cause));
+      }
+    }
+    List<Path> all = files.isEmpty() ? List.of(Input.STANDARD_INPUT) : files;
+    return new Input(all, format, maxRequestBytes);
+  }
+}

@@ -1,0 +1,85 @@
+package dev.clew.cli;
+
+import dev.clew.solve.Limits;
+import dev.clew.solve.Solver;
+import dev.clew.solve.Submission;
+import dev.clew.tables.Tables;
+import java.util.concurrent.CompletionService;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorCompletionService;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Solves a whole input in this process. Each thread cuts its own next request from the input and
+ * sees it through: for a puzzle that takes a microsecond, a hand-over would cost more than solving.
+ */
+final class LocalSolver {
+  private static final int MOST_AHEAD = 4096;
+
+  private final int threads;
+  private final Limits limits;
+  private final Solver solver;
+
+  LocalSolver(int threads) {
+    this.threads = threads;
+    this.limits = Limits.forWorkers(threads);
+    Tables tables = new Tables(Tables.defaultFolder(), limits.tableBytes(), new TableNotices());
+    this.solver = new Solver(limits, tables);
+  }
+
+  Limits limits() {
+    return limits;
+  }
+
+  Solver solver() {
+    return solver;
+  }
+
+  /** Answers are prepared on the threads that solved them, and reach the sink in input order. */
+  <T> void solveAll(Input input, Function<Answer, T> prepare, Consumer<T> sink)
+      throws InterruptedException {
+    InOrder<T> order = new InOrder<>(MOST_AHEAD, (long) threads * limits.requestBytes(), sink);
+    ExecutorService pool = Executors.newFixedThreadPool(threads);
+    try {
+      CompletionService<@Nullable Void> workers = new ExecutorCompletionService<>(pool);
+      for (int thread = 0; thread < threads; thread++) {
+        var unused =
+            workers.submit(
+                () -> {
+                  while (solveNext(input, order, prepare)) {}
+                  return null;
+                });
+      }
+      for (int thread = 0; thread < threads; thread++) {
+        workers.take().get();
+      }
+    } catch (ExecutionException failure) {
+      Throwable cause = failure.getCause();
+      throw cause instanceof RuntimeException known
+          ? known
+          : new IllegalStateException("out of memory or resources; try fewer --threads", cause);
+    } finally {
+      pool.shutdownNow();
+    }
+  }
+
+  private <T> boolean solveNext(Input input, InOrder<T> order, Function<Answer, T> prepare)
+      throws InterruptedException {
+    Input.Item item;
+    InOrder<T>.Ticket ticket;
+    synchronized (this) {
+      item = input.next();
+      if (item == null) {
+        return false;
+      }
+      ticket = order.take(item.entry().bytes());
+    }
+    Submission submission = item.decode();
+    ticket.complete(prepare.apply(new Answer(item, submission, solver.solve(submission))));
+    return true;
+  }
+}
