@@ -43,9 +43,27 @@
       </includes>
     </dependencySet>
     <dependencySet>
-      <outputDirectory>lib/kafka</outputDirectory>
+      <outputDirectory>lib/cli</outputDirectory>
       <useProjectArtifact>false</useProjectArtifact>
       <scope>provided</scope>
+      <includes>
+        <include>org.slf4j:slf4j-simple</include>
+      </includes>
+    </dependencySet>
+    <dependencySet>
+      <outputDirectory>lib/broker</outputDirectory>
+      <useProjectArtifact>false</useProjectArtifact>
+      <scope>provided</scope>
+      <!-- These are in lib/cli or lib/service. -->
+      <excludes>
+        <exclude>org.apache.kafka:kafka-clients</exclude>
+        <exclude>org.slf4j:*</exclude>
+        <exclude>*:lz4-java</exclude>
+        <exclude>*:snappy-java</exclude>
+        <exclude>*:zstd-jni</exclude>
+        <exclude>*:HdrHistogram</exclude>
+        <exclude>*:jackson-core</exclude>
+      </excludes>
     </dependencySet>
   </dependencySets>
 </assembly>

@@ -20,7 +20,12 @@ public final class Loopback {
     }
   }
 
-  public static boolean isFree(int port) {
+  /** The port if it is free, else any that is. */
+  public static int preferring(int port) {
+    return isFree(port) ? port : freePort();
+  }
+
+  static boolean isFree(int port) {
     try {
       bindBriefly(port);
       return true;

@@ -35,12 +35,15 @@ public final class Clew {
   /** The subcommands, in the order that help shows them. */
   private static final List<Class<?>> COMMANDS =
       List.of(
-          // One a line.
           SolveCommand.class,
           CheckCommand.class,
           CompareCommand.class,
+          DemoCommand.class,
           ServeCommand.class,
+          SendCommand.class,
+          LoadCommand.class,
           BrokerCommand.class,
+          CompletionCommand.class,
           CommandLine.HelpCommand.class);
 
   Clew() {}
@@ -48,32 +51,83 @@ public final class Clew {
   public static void main(String... args) {
     System.setOut(new PrintStream(new FileOutputStream(FileDescriptor.out), true, UTF_8));
     System.setErr(new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8));
-    System.exit(commandLine().execute(args));
+    int status;
+    try {
+      status = commandLine(commandsFor(args)).execute(args);
+    } catch (Error e) {
+      status = failure(e);
+    }
+    System.exit(status);
   }
 
   static CommandLine commandLine() {
+    return commandLine(COMMANDS);
+  }
+
+  private static CommandLine commandLine(List<Class<?>> commands) {
     CommandLine clew = new CommandLine(new Clew());
-    COMMANDS.forEach(clew::addSubcommand);
+    commands.forEach(clew::addSubcommand);
     return clew.setOut(new PrintWriter(System.out, true, UTF_8))
         .setErr(new PrintWriter(System.err, true, UTF_8))
         .setExpandAtFiles(false)
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setParameterExceptionHandler((e, args) -> wrongCall(e))
-        .setExecutionExceptionHandler((e, command, parsed) -> failure(e, command));
+        .setExecutionExceptionHandler((e, command, parsed) -> failure(e));
+  }
+
+  /** Only the command that was called, if one was: modelling each of the others takes time. */
+  private static List<Class<?>> commandsFor(String... args) {
+    for (Class<?> command : COMMANDS) {
+      Command about = command.getAnnotation(Command.class);
+      if (args.length > 0 && about.name().equals(args[0]) && !about.helpCommand()) {
+        return List.of(command);
+      }
+    }
+    return COMMANDS;
   }
 
   private static int wrongCall(ParameterException e) {
     CommandLine command = e.getCommandLine();
     PrintWriter err = command.getErr();
+    if (command.getParseResult().originalArgs().isEmpty()) {
+      command.usage(err);
+      return ExitCode.USAGE;
+    }
     err.println("clew: " + e.getMessage());
     UnmatchedArgumentException.printSuggestions(e, err);
     err.println("Try '" + command.getCommandSpec().qualifiedName() + " --help'.");
     return ExitCode.USAGE;
   }
 
-  private static int failure(Exception e, CommandLine command) {
-    command.getErr().println("clew: " + e.getMessage());
+  private static int failure(Throwable failure) {
+    System.err.println("clew: " + explain(failure));
+    if (System.getenv("CLEW_DEBUG") != null) {
+      failure.printStackTrace(System.err);
+    }
     return ExitCode.SOFTWARE;
+  }
+
+  static String explain(Throwable failure) {
+    Throwable cause = failure.getCause();
+    String message = failure.getMessage();
+    // A wrapper with nothing to say, such as a future's, has its cause's class for a message.
+    if (cause != null && (message == null || message.equals(cause.toString()))) {
+      return explain(cause);
+    }
+    if (failure instanceof OutOfMemoryError) {
+      return "Out of memory. Give Java more, as in CLEW_JAVA_OPTS=-Xmx4g.";
+    }
+    if (message == null || isBug(failure)) {
+      return "A fault in Clew itself. CLEW_DEBUG=1 shows where.";
+    }
+    return message.replaceAll("\\s*\\R\\s*", " ");
+  }
+
+  private static boolean isBug(Throwable failure) {
+    return failure instanceof Error
+        || failure instanceof NullPointerException
+        || failure instanceof ClassCastException
+        || failure instanceof IndexOutOfBoundsException;
   }
 
   static final class Version implements IVersionProvider {

@@ -1,0 +1,112 @@
+package dev.clew.client;
+
+import dev.clew.service.KafkaSettings;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ExecutionException;
+import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.clients.admin.ConsumerGroupDescription;
+import org.apache.kafka.clients.admin.ListGroupsOptions;
+import org.apache.kafka.clients.consumer.Consumer;
+import org.apache.kafka.clients.consumer.KafkaConsumer;
+import org.apache.kafka.clients.producer.KafkaProducer;
+import org.apache.kafka.clients.producer.Producer;
+import org.apache.kafka.common.KafkaFuture;
+import org.apache.kafka.common.TopicPartition;
+import org.apache.kafka.common.errors.GroupIdNotFoundException;
+import org.apache.kafka.common.serialization.ByteArrayDeserializer;
+import org.apache.kafka.common.serialization.ByteArraySerializer;
+
+/** Kafka's clients, set up for an {@link Exchange}. The user's own settings win over ours. */
+final class Clients {
+  private static final int CONNECT_MILLIS = 10_000;
+
+  /** More than any request that Clew reads, so that the broker's limit is the one that counts. */
+  private static final int LARGEST_REQUEST_BYTES = 96 << 20;
+
+  private Clients() {}
+
+  static Producer<byte[], byte[]> requestWriter(KafkaSettings settings) {
+    Map<String, Object> properties = settings.producer();
+    properties.putIfAbsent("linger.ms", 0);
+    properties.putIfAbsent("max.block.ms", 3 * CONNECT_MILLIS);
+    properties.putIfAbsent("max.request.size", LARGEST_REQUEST_BYTES);
+    properties.putIfAbsent("buffer.memory", LARGEST_REQUEST_BYTES);
+    var producer =
+        new KafkaProducer<>(properties, new ByteArraySerializer(), new ByteArraySerializer());
+    // Fetched now, so that the first request's latency does not include it.
+    producer.partitionsFor(settings.requestTopic());
+    return producer;
+  }
+
+  /** A consumer at the end of the result topic. It joins no group, and leaves no trace. */
+  static Consumer<byte[], byte[]> resultReader(KafkaSettings settings) {
+    Map<String, Object> properties = settings.consumer();
+    properties.putIfAbsent("default.api.timeout.ms", CONNECT_MILLIS);
+    // A topic made by a typing mistake would swallow requests.
+    properties.put("allow.auto.create.topics", false);
+    var consumer =
+        new KafkaConsumer<>(properties, new ByteArrayDeserializer(), new ByteArrayDeserializer());
+    partitions(consumer, settings.requestTopic(), "CLEW_REQUEST_TOPIC", settings);
+    var results = partitions(consumer, settings.resultTopic(), "CLEW_RESULT_TOPIC", settings);
+    consumer.assign(results);
+    consumer.endOffsets(results).forEach(consumer::seek);
+    return consumer;
+  }
+
+  /** False only if the broker says that no consumer group reads the request topic. */
+  static boolean mayHaveReader(KafkaSettings settings) {
+    Map<String, Object> properties = settings.admin();
+    properties.putIfAbsent("default.api.timeout.ms", CONNECT_MILLIS);
+    properties.putIfAbsent("request.timeout.ms", CONNECT_MILLIS);
+    try (Admin admin = Admin.create(properties)) {
+      // The list leaves out groups that we may not see. Asking for ours by name tells us so.
+      Set<String> groups = new HashSet<>(Set.of(settings.group()));
+      var listed = admin.listGroups(ListGroupsOptions.forConsumerGroups()).all().get();
+      listed.forEach(group -> groups.add(group.groupId()));
+      for (var group : admin.describeConsumerGroups(groups).describedGroups().values()) {
+        if (mayRead(group, settings)) {
+          return true;
+        }
+      }
+      return false;
+    } catch (ExecutionException cannotTell) {
+      return true;
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      return true;
+    }
+  }
+
+  private static boolean mayRead(
+      KafkaFuture<ConsumerGroupDescription> description, KafkaSettings settings)
+      throws InterruptedException {
+    try {
+      ConsumerGroupDescription group = description.get();
+      // Members of the service's group count even between assignments.
+      return group.groupId().equals(settings.group())
+          ? !group.members().isEmpty()
+          : group.members().stream()
+              .flatMap(member -> member.assignment().topicPartitions().stream())
+              .anyMatch(partition -> partition.topic().equals(settings.requestTopic()));
+    } catch (ExecutionException e) {
+      return !(e.getCause() instanceof GroupIdNotFoundException);
+    }
+  }
+
+  private static List<TopicPartition> partitions(
+      Consumer<?, ?> consumer, String topic, String setting, KafkaSettings settings) {
+    var partitions =
+        consumer.partitionsFor(topic).stream()
+            .map(partition -> new TopicPartition(topic, partition.partition()))
+            .toList();
+    if (partitions.isEmpty()) {
+      throw new ClientException(
+          "Kafka at %s has no topic %s. Start `clew serve`, which creates it, or check %s."
+              .formatted(settings.servers(), topic, setting));
+    }
+    return partitions;
+  }
+}
