@@ -10,7 +10,7 @@ import java.util.function.Function;
  * @param name its {@code type} in requests
  * @param reader checks a request's {@code puzzle}, and throws {@link InvalidInput} at a mistake
  * @param everydayTables small tables that a service loads before it takes requests
- * @param largeTables tables that make it faster, but that no request waits for
+ * @param largeTables tables that make it faster, and that a service prepares while it answers
  */
 public record Kind(
     String name,

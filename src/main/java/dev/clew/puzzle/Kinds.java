@@ -3,11 +3,13 @@ package dev.clew.puzzle;
 import dev.clew.puzzle.knights.KnightsPuzzle;
 import dev.clew.puzzle.maze.Maze;
 import dev.clew.puzzle.pieces.PiecesPuzzle;
+import dev.clew.puzzle.tiles.TilesPuzzle;
 import java.util.List;
 
 /** Every kind of puzzle. A new kind is a new package and one line here. */
 public final class Kinds {
-  public static final List<Kind> ALL = List.of(Maze.KIND, KnightsPuzzle.KIND, PiecesPuzzle.KIND);
+  public static final List<Kind> ALL =
+      List.of(Maze.KIND, KnightsPuzzle.KIND, TilesPuzzle.KIND, PiecesPuzzle.KIND);
 
   private Kinds() {}
 

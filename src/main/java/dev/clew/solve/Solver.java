@@ -57,6 +57,16 @@ public final class Solver {
     }
   }
 
+  /**
+   * Loads or builds the large tables that the heap has room for. It can take a quarter of a minute,
+   * and requests may be answered meanwhile.
+   */
+  public void prepareLargeTables() {
+    for (Kind kind : Kinds.ALL) {
+      kind.largeTables().forEach(tables::getIfRoomToSpare);
+    }
+  }
+
   /** The kind that a request is for, or "unknown": one of a few fixed words, fit for a label. */
   public static String kindOf(Submission submission) {
     try {

@@ -45,11 +45,15 @@ public final class Tables {
     default void largeTablesWouldHelp() {}
   }
 
+  /** What an optional table leaves free, so that it never crowds out one that a request needs. */
+  static final long SPARE_BYTES = 48 << 20;
+
   private final Path folder;
   private final HeapShare heap;
   private final Listener listener;
   private final Map<String, long[]> loaded = new ConcurrentHashMap<>();
   private final Map<String, ReentrantLock> turns = new ConcurrentHashMap<>();
+  private final Map<String, Long> workWithout = new ConcurrentHashMap<>();
   private final Set<String> damaged = ConcurrentHashMap.newKeySet();
   private final AtomicBoolean suggested = new AtomicBoolean();
 
@@ -112,20 +116,26 @@ public final class Tables {
   }
 
   /**
-   * The table, if it is in memory, or is sound on disk and leaves {@code spareBytes} of the heap
-   * share free. Never builds, and never waits for another thread.
+   * For a table that searches can do without: loads it if it is sound on disk and there is room to
+   * spare. Never builds, and never waits for another thread.
    */
-  public long @Nullable [] loadIfStored(Table table, long spareBytes) {
+  public long @Nullable [] loadIfStored(Table table) {
     ReentrantLock turn = turnAt(table);
     if (!turn.tryLock()) {
       return loaded(table);
     }
     try {
       long[] words = loaded(table);
-      return words != null ? words : read(table, spareBytes);
+      return words != null ? words : read(table, SPARE_BYTES);
     } finally {
       turn.unlock();
     }
+  }
+
+  /** For a table that searches can do without: loads or builds it if there is room to spare. */
+  public long @Nullable [] getIfRoomToSpare(Table table) {
+    long[] words = loadIfStored(table);
+    return words == null && canSpare(table.bytes() + table.workingBytes()) ? get(table) : words;
   }
 
   /** Whether the table has a file that is not known to be damaged. */
@@ -136,12 +146,20 @@ public final class Tables {
   /** Whether {@link #get} would stay within the heap share. */
   public boolean hasRoomFor(Table table) {
     return loaded(table) != null
-        || table.bytes() + (isStored(table) ? 0 : table.workingBytes()) <= freeBytes();
+        || table.bytes() + (isStored(table) ? 0 : table.workingBytes()) <= heap.free();
   }
 
-  /** What is left of the heap share. */
-  public long freeBytes() {
-    return heap.free();
+  /** Whether a table that searches can do without may take so much of the heap share. */
+  public boolean canSpare(long bytes) {
+    return bytes + SPARE_BYTES <= heap.free();
+  }
+
+  /**
+   * Adds to the work that searches have done without a table, in their own unit, and returns the
+   * total. It tells them when the wait for that table will have paid.
+   */
+  public long countWorkWithout(Table table, long work) {
+    return workWithout.merge(table.name(), work, Long::sum);
   }
 
   /** Tells the listener, the first time only. */

@@ -1,0 +1,145 @@
+package dev.clew.puzzle.tiles;
+
+import dev.clew.search.Outcome;
+import dev.clew.search.Search;
+import dev.clew.tables.Tables;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The {@code auto} method. It begins with no table, and searches in slices that double. Between
+ * slices it moves up to a better table once that is worth waiting for, and lets a beam search
+ * improve the solution that it would give if it were stopped.
+ */
+final class AutoSearch {
+  // Work is counted in states expanded.
+
+  /** About what it costs to start on pattern databases that are in memory. */
+  private static final long FIRST_SLICE = 256;
+
+  /** A board that needs no more than this never waits for a table. */
+  private static final long SHALLOW = 1 << 14;
+
+  /** Some tens of milliseconds, over all requests: then a table is built, or the large one read. */
+  private static final long WORTH_A_WAIT = 1 << 20;
+
+  // Beams take half the time where a proof is unlikely, and little where it usually comes soon.
+  private static final int STATES_PER_BEAM_PLACE = Integer.getInteger("bp", 128);
+  private static final int STATES_PER_BEAM_PLACE_WITH_TABLE = 4096;
+  private static final int NARROWEST_BEAM = 32;
+  private static final int WIDEST_BEAM = 1 << 17;
+  private static final long SHORT_OF_TIME_NANOS = 20_000_000;
+
+  private final Board board;
+  private final Search search;
+  private final Tables tables;
+  private final @Nullable PatternTable small;
+
+  private ExactSearch exact;
+  private @Nullable PatternTable inUse;
+  private int beamWidth;
+
+  private AutoSearch(Board board, Search search, Tables tables) {
+    this.board = board;
+    this.search = search;
+    this.tables = tables;
+    small = PatternTable.smallFor(board.shape, board.blankHome);
+    exact = new ConflictSearch(board, search);
+  }
+
+  /** Solves a board that is known to be solvable. */
+  static Outcome solve(Board board, Search search, Tables tables) {
+    if (board.shape.isLine()) {
+      search.using("line");
+      return Outcome.shortest(board.tilesMoved(board.shape.route(board.blank, board.blankHome)));
+    }
+    Outcome outcome = null;
+    try {
+      outcome = new AutoSearch(board, search, tables).run();
+      return outcome;
+    } finally {
+      // A limit is unwinding the search, and its result must still hold a solution.
+      if (outcome == null) {
+        search.offer(board.tilesMoved(RowByRow.solve(board)));
+      }
+    }
+  }
+
+  private Outcome run() {
+    for (long slice = FIRST_SLICE; ; slice *= 2) {
+      if (small != null && small.isExact()) {
+        long[] entries = slice == FIRST_SLICE ? tables.loaded(small) : smallEntries(small, slice);
+        if (entries != null) {
+          return TableWalk.solve(board, small, entries, search);
+        }
+      } else if (small != null && slice > FIRST_SLICE) {
+        moveUp(small, slice);
+      }
+      Outcome outcome = exact.advance(slice);
+      if (outcome != null) {
+        return outcome;
+      }
+      widenBeam(slice);
+    }
+  }
+
+  private void moveUp(PatternTable small, long slice) {
+    PatternTable large = PatternTable.LARGE;
+    if (inUse == large || (small.shape == large.shape && use(large, largeEntries(slice)))) {
+      return;
+    }
+    if (inUse == null) {
+      use(small, smallEntries(small, slice));
+    }
+  }
+
+  private boolean use(PatternTable table, long @Nullable [] entries) {
+    if (entries == null) {
+      return false;
+    }
+    exact = new PatternSearch(board, table, entries, search);
+    inUse = table;
+    return true;
+  }
+
+  private long @Nullable [] smallEntries(PatternTable table, long slice) {
+    long[] entries = tables.loaded(table);
+    if (entries != null || !(table.isExact() || isSmallWorthAWait(table, slice))) {
+      return entries;
+    }
+    // Even its size takes a moment to work out.
+    return search.offTheClock(() -> tables.hasRoomFor(table))
+        ? search.offTheClock(() -> tables.get(table))
+        : null;
+  }
+
+  private boolean isSmallWorthAWait(PatternTable table, long slice) {
+    return slice >= SHALLOW
+        && (tables.countWorkWithout(table, slice) >= WORTH_A_WAIT || tables.isStored(table));
+  }
+
+  private long @Nullable [] largeEntries(long slice) {
+    PatternTable large = PatternTable.LARGE;
+    if (tables.loaded(large) == null
+        && inUse != null
+        && slice >= SHALLOW
+        && tables.countWorkWithout(large, slice) >= WORTH_A_WAIT
+        && tables.canSpare(large.bytes())) {
+      if (tables.isStored(large)) {
+        search.offTheClock(() -> tables.loadIfStored(large) != null);
+      } else {
+        tables.suggestLargeTables();
+      }
+    }
+    return tables.loaded(large);
+  }
+
+  /** Only what a stopped search reports depends on this, so it may look at the clock. */
+  private void widenBeam(long slice) {
+    boolean proofIsLikely = small != null && search.nanosLeft() > SHORT_OF_TIME_NANOS;
+    long width = slice / (proofIsLikely ? STATES_PER_BEAM_PLACE_WITH_TABLE : STATES_PER_BEAM_PLACE);
+    if (width >= NARROWEST_BEAM && width > beamWidth && width <= WIDEST_BEAM) {
+      beamWidth = (int) width;
+      Beam.improve(board, beamWidth, search);
+    }
+  }
+}

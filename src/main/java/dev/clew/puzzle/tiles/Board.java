@@ -1,0 +1,130 @@
+package dev.clew.puzzle.tiles;
+
+import java.util.Optional;
+
+/**
+ * A start and a goal in one: each tile is known by its home, the cell that the goal gives it. So
+ * the searches and their tables never see the user's numbers, and every goal looks alike to them.
+ */
+final class Board {
+  /** What the blank's cell holds: no cell's number. */
+  static final byte BLANK = 31;
+
+  final Shape shape;
+  final int blank;
+  final int blankHome;
+
+  private final byte[] homes;
+  private final byte[] tiles;
+
+  /** Both arrays hold the user's numbers, with 0 for the blank. */
+  Board(Shape shape, byte[] tiles, byte[] goal) {
+    this.shape = shape;
+    this.tiles = tiles;
+    blank = cellOf(0, tiles);
+    blankHome = cellOf(0, goal);
+    byte[] homeOf = homesByTile(goal);
+    homes = new byte[shape.cells];
+    for (int cell = 0; cell < homes.length; cell++) {
+      homes[cell] = homeOf[tiles[cell]];
+    }
+  }
+
+  static byte[] homesByTile(byte[] goal) {
+    byte[] homeOf = new byte[goal.length];
+    for (int cell = 0; cell < goal.length; cell++) {
+      homeOf[goal[cell]] = (byte) cell;
+    }
+    homeOf[0] = BLANK;
+    return homeOf;
+  }
+
+  /** The cell that holds the tile, or -1. */
+  static int cellOf(int tile, byte[] board) {
+    for (int cell = 0; cell < board.length; cell++) {
+      if (board[cell] == tile) {
+        return cell;
+      }
+    }
+    return -1;
+  }
+
+  /** For each cell, the home of the tile on it. The caller may change the copy. */
+  byte[] homes() {
+    return homes.clone();
+  }
+
+  /** The solved board, in the same terms. */
+  byte[] goal() {
+    byte[] goal = new byte[shape.cells];
+    for (int cell = 0; cell < goal.length; cell++) {
+      goal[cell] = (byte) cell;
+    }
+    goal[blankHome] = BLANK;
+    return goal;
+  }
+
+  /** The user's numbers of the tiles that slide as the blank takes these directions. */
+  int[] tilesMoved(int[] directions) {
+    byte[] board = tiles.clone();
+    int[] moved = new int[directions.length];
+    int at = blank;
+    for (int move = 0; move < moved.length; move++) {
+      moved[move] = board[shape.beside(at, directions[move])];
+      at = shape.slide(board, 0, at, directions[move]);
+    }
+    return moved;
+  }
+
+  /** Exact: empty if, and only if, the board has a solution. */
+  Optional<String> whyUnsolvable() {
+    if (shape.isLine()) {
+      return isInOrder()
+          ? Optional.empty()
+          : Optional.of(
+              "in a single row or column tiles cannot pass each other, and the goal has them in"
+                  + " another order");
+    }
+    int swaps = swapsToGoal();
+    int steps = shape.distance(blank, blankHome);
+    if ((swaps + steps) % 2 == 0) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        new StringBuilder("wrong parity: every move is one swap and one step of the blank, but the")
+            .append(" goal is an ")
+            .append(swaps % 2 == 0 ? "even" : "odd")
+            .append(" number of swaps away and the blank an ")
+            .append(steps % 2 == 0 ? "even" : "odd")
+            .append(" number of steps from its place")
+            .toString());
+  }
+
+  private boolean isInOrder() {
+    int last = -1;
+    for (byte home : homes) {
+      if (home != BLANK) {
+        if (home < last) {
+          return false;
+        }
+        last = home;
+      }
+    }
+    return true;
+  }
+
+  private int swapsToGoal() {
+    byte[] board = homes();
+    board[blank] = (byte) blankHome;
+    int swaps = 0;
+    for (int cell = 0; cell < board.length; cell++) {
+      while (board[cell] != cell) {
+        byte home = board[cell];
+        board[cell] = board[home];
+        board[home] = home;
+        swaps++;
+      }
+    }
+    return swaps;
+  }
+}

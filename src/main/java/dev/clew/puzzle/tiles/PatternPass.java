@@ -1,0 +1,224 @@
+package dev.clew.puzzle.tiles;
+
+import static dev.clew.puzzle.tiles.PatternIndex.TRACK_WORDS;
+
+import dev.clew.search.Search;
+
+/**
+ * One pass of IDA* on pattern databases: looks for a solution of exactly a given length.
+ *
+ * <p>A table entry is nearly always a cache miss. So the nodes on top of the stack are expanded
+ * together, a stage at a time: all children, all their indices, all the reads, all the tests. The
+ * misses then overlap, and no stage has a branch that is hard to predict.
+ *
+ * <p>Children take their parents' place in the same order. The stack therefore stays sorted by
+ * path, with the deepest nodes on top, and the first solution to appear is the first in that order.
+ */
+final class PatternPass {
+  /** A node remembers this many of its first moves, at two bits each. */
+  static final int MOVES_KEPT = 32;
+
+  static final int MOST_BATCH = Integer.getInteger("batch", 32);
+
+  // A node is a header, its first moves, and a track for each of two views.
+  private static final int PATH = 1;
+  private static final int TRACKS = 2;
+  private static final int NODE_WORDS = TRACKS + 2 * TRACK_WORDS;
+
+  // A header is the arrival, the moves left, and for each view the moves that may still lead
+  // farther. Each of those costs two, and a node is cut off when a count falls below zero.
+  private static final int LEFT_SHIFT = 8;
+  private static final int DETOURS_SHIFT = 32;
+  private static final int DETOURS_BITS = 16;
+
+  // A candidate is a node's place in an array, above a view, above a move.
+  private static final int VIEW_SHIFT = Views.MOVE_BITS;
+  private static final int PLACE_SHIFT = VIEW_SHIFT + 1;
+
+  private static final int MOST_CHILDREN = 3 * MOST_BATCH + 1;
+
+  private final Views views;
+  private final PatternIndex index;
+  private final long[] table;
+  private final Search search;
+  private final SeenBoards seen;
+
+  /** Grows downward, from the end to {@link #top}. */
+  private long[] stack = {};
+
+  private int top;
+
+  private final long[] children = new long[MOST_CHILDREN * NODE_WORDS];
+  private final int[] candidates = new int[MOST_CHILDREN];
+  private final long[] lookups = new long[MOST_CHILDREN];
+  private final int[] bits = new int[MOST_CHILDREN];
+
+  private int length;
+  private boolean solved;
+  private long firstMoves;
+
+  PatternPass(Views views, SeenBoards seen, Search search) {
+    this.views = views;
+    this.seen = seen;
+    this.search = search;
+    index = views.index;
+    table = views.table;
+  }
+
+  /** Starts from where the views stand. The length is at least their estimate, and not zero. */
+  void begin(int length) {
+    this.length = length;
+    solved = false;
+    top = stack.length;
+    makeRoom(1);
+    long header = views.start() | ((long) length << LEFT_SHIFT);
+    for (int view = 0; view < 2; view++) {
+      long detours = (length - views.estimate(view)) / 2;
+      header |= detours << (DETOURS_SHIFT + view * DETOURS_BITS);
+      views.copyTrack(view, stack, top + TRACKS + view * TRACK_WORDS);
+    }
+    stack[top] = header;
+    stack[top + PATH] = 0;
+  }
+
+  boolean isExhausted() {
+    return top == stack.length;
+  }
+
+  boolean isSolved() {
+    return solved;
+  }
+
+  /** One of the solution's first {@link #MOVES_KEPT} directions. */
+  int direction(int move) {
+    return (int) (firstMoves >>> (2 * move)) & 3;
+  }
+
+  /** Expands up to so many nodes, and returns how many it did. */
+  int expand(int batch) {
+    int parents = Math.min(batch, (stack.length - top) / NODE_WORDS);
+    int count = popAndListMoves(parents);
+    makeChildren(count);
+    for (int look = 0; look < 2; look++) {
+      slideAll(count);
+      readAll(count);
+      count = keepWithinLength(count);
+    }
+    push(keepNew(count));
+    return parents;
+  }
+
+  private int popAndListMoves(int parents) {
+    int count = 0;
+    int at = top;
+    top += parents * NODE_WORDS;
+    for (; at < top; at += NODE_WORDS) {
+      count = views.listMoves((byte) stack[at], at << PLACE_SHIFT, candidates, count);
+    }
+    return count;
+  }
+
+  private void makeChildren(int count) {
+    for (int i = 0; i < count; i++) {
+      int parent = candidates[i] >>> PLACE_SHIFT;
+      int move = candidates[i] & ((1 << Views.MOVE_BITS) - 1);
+      int child = i * NODE_WORDS;
+      copyNode(stack, parent, children, child);
+      long header = stack[parent];
+      int depth = length - movesLeft(header);
+      long kept = (depth - MOVES_KEPT) >> 31;
+      children[child] = ((header & ~0xFF) | move) - (1 << LEFT_SHIFT);
+      children[child + PATH] |= (Views.directionOf(move) & kept) << (2 * depth);
+      candidates[i] = (child << PLACE_SHIFT) | (firstView(header, move) << VIEW_SHIFT) | move;
+    }
+  }
+
+  /**
+   * The view with fewer detours left is likelier to spare us the other's read. Between equals, the
+   * one that sees a sideways move is cheaper, as its entry lies near the last.
+   */
+  private int firstView(long header, int move) {
+    int first = (char) (header >>> DETOURS_SHIFT);
+    int second = (int) (header >>> (DETOURS_SHIFT + DETOURS_BITS));
+    return (second - first - views.cheaperView(move)) >>> 31;
+  }
+
+  private void slideAll(int count) {
+    for (int i = 0; i < count; i++) {
+      int candidate = candidates[i];
+      int track = (candidate >>> PLACE_SHIFT) + TRACKS + viewOf(candidate) * TRACK_WORDS;
+      lookups[i] = index.slide(children, track, views.step(candidate & ((1 << PLACE_SHIFT) - 1)));
+    }
+  }
+
+  private void readAll(int count) {
+    for (int i = 0; i < count; i++) {
+      bits[i] = PatternIndex.bitFor(lookups[i], table);
+    }
+  }
+
+  /** Also turns the candidates that it keeps to their other view. */
+  private int keepWithinLength(int count) {
+    int kept = 0;
+    for (int i = 0; i < count; i++) {
+      int candidate = candidates[i];
+      int child = candidate >>> PLACE_SHIFT;
+      long farther = PatternIndex.settle(children, lookups[i], bits[i]);
+      int shift = DETOURS_SHIFT + viewOf(candidate) * DETOURS_BITS;
+      long header = children[child] - (farther << shift);
+      children[child] = header;
+      candidates[kept] = candidate ^ (1 << VIEW_SHIFT);
+      kept += (int) (~header >>> (shift + DETOURS_BITS - 1)) & 1;
+    }
+    return kept;
+  }
+
+  private int keepNew(int count) {
+    int kept = 0;
+    for (int i = 0; i < count && !solved; i++) {
+      int candidate = candidates[i];
+      int child = candidate >>> PLACE_SHIFT;
+      long board = children[child + TRACKS];
+      int left = movesLeft(children[child]);
+      if (left > 0) {
+        candidates[kept] = candidate;
+        kept += seen.add(board, left);
+      } else if (board == views.goal) {
+        solved = true;
+        firstMoves = children[child + PATH];
+      }
+    }
+    return kept;
+  }
+
+  private void push(int count) {
+    makeRoom(count);
+    for (int i = 0; i < count; i++) {
+      copyNode(children, candidates[i] >>> PLACE_SHIFT, stack, top + i * NODE_WORDS);
+    }
+  }
+
+  private void makeRoom(int nodes) {
+    if (top < nodes * NODE_WORDS) {
+      int added = Math.max(stack.length, 2 * children.length);
+      search.reserve((long) added * Long.BYTES);
+      long[] larger = new long[added + stack.length];
+      System.arraycopy(stack, 0, larger, added, stack.length);
+      stack = larger;
+      top += added;
+    }
+    top -= nodes * NODE_WORDS;
+  }
+
+  private static void copyNode(long[] from, int at, long[] to, int place) {
+    System.arraycopy(from, at, to, place, NODE_WORDS);
+  }
+
+  private static int movesLeft(long header) {
+    return (int) header >>> LEFT_SHIFT;
+  }
+
+  private static int viewOf(int candidate) {
+    return (candidate >>> VIEW_SHIFT) & 1;
+  }
+}

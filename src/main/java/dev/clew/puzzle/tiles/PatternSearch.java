@@ -1,0 +1,80 @@
+package dev.clew.puzzle.tiles;
+
+import dev.clew.search.Outcome;
+import dev.clew.search.Search;
+import org.jspecify.annotations.Nullable;
+
+/** IDA* on pattern databases, for a board of up to 16 cells that is not yet solved. */
+final class PatternSearch implements ExactSearch {
+  private static final int STEPS_PER_STATE = 5;
+  private static final int FIXED_BYTES = 16 << 10;
+
+  /** A batch reads ahead of the first solution, so it is kept small beside the work done. */
+  private static final int LEAST_BATCH = Integer.getInteger("least", 8);
+
+  private static final int STATES_PER_BATCH_PLACE = Integer.getInteger("per", 256);
+
+  private final Board board;
+  private final Search search;
+  private final Views views;
+  private final SeenBoards seen;
+  private final PatternPass pass;
+
+  private int bound;
+  private long expanded;
+
+  PatternSearch(Board board, PatternTable recipe, long[] table, Search search) {
+    this.board = board;
+    this.search = search;
+    search.using(recipe == PatternTable.LARGE ? "idastar-large-patterns" : "idastar-patterns");
+    search.reserve(FIXED_BYTES);
+    views = new Views(board, recipe, table);
+    seen = new SeenBoards(search);
+    pass = new PatternPass(views, seen, search);
+    int least = Math.max((int) search.lowerBound(), Math.max(views.estimate(0), views.estimate(1)));
+    bound = least - 2;
+  }
+
+  @Override
+  public @Nullable Outcome advance(long states) {
+    for (long end = expanded + states; expanded < end; ) {
+      if (pass.isExhausted()) {
+        bound += 2;
+        if (search.rulesOut(bound)) {
+          return new Outcome.OverMaxMoves();
+        }
+        pass.begin(bound);
+      }
+      seen.growFor(expanded);
+      expand(
+          (int) Math.min(PatternPass.MOST_BATCH, LEAST_BATCH + expanded / STATES_PER_BATCH_PLACE));
+      if (pass.isSolved()) {
+        return Outcome.shortest(board.tilesMoved(directions()));
+      }
+    }
+    return null;
+  }
+
+  private void expand(int batch) {
+    int states = pass.expand(batch);
+    expanded += states;
+    search.countExpansions(states, (long) states * STEPS_PER_STATE);
+  }
+
+  /** A pass keeps only a solution's first moves. The rest is found again from where they end. */
+  private int[] directions() {
+    int[] directions = new int[bound];
+    for (int move = 0; move < bound; move++) {
+      if (move > 0 && move % PatternPass.MOVES_KEPT == 0) {
+        seen.clear();
+        pass.begin(bound - move);
+        while (!pass.isSolved()) {
+          expand(LEAST_BATCH);
+        }
+      }
+      directions[move] = pass.direction(move % PatternPass.MOVES_KEPT);
+      views.play(directions[move]);
+    }
+    return directions;
+  }
+}

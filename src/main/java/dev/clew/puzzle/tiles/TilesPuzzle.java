@@ -1,0 +1,186 @@
+package dev.clew.puzzle.tiles;
+
+import dev.clew.puzzle.Field;
+import dev.clew.puzzle.Kind;
+import dev.clew.puzzle.Puzzle;
+import dev.clew.puzzle.Scene;
+import dev.clew.search.Outcome;
+import dev.clew.search.Search;
+import dev.clew.search.StateSpace;
+import dev.clew.tables.Table;
+import dev.clew.tables.Tables;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.StringJoiner;
+
+/** Numbered tiles and one blank in a rectangle. A move is the number of the tile that slides. */
+public final class TilesPuzzle implements Puzzle {
+  public static final Kind KIND = kind();
+
+  private static final List<String> FIELDS = List.of("type", "board", "goal");
+  private static final String[] NAMES = new String[Shape.MOST_CELLS];
+
+  static {
+    for (int tile = 0; tile < NAMES.length; tile++) {
+      NAMES[tile] = Integer.toString(tile);
+    }
+  }
+
+  private final Shape shape;
+  private final byte[] tiles;
+  private final byte[] goal;
+  private final Board board;
+
+  private TilesPuzzle(Shape shape, byte[] tiles, byte[] goal) {
+    this.shape = shape;
+    this.tiles = tiles;
+    this.goal = goal;
+    board = new Board(shape, tiles, goal);
+  }
+
+  private static Kind kind() {
+    List<Table> everyday = new ArrayList<>();
+    List<Table> large = new ArrayList<>();
+    for (PatternTable table : PatternTable.SMALL) {
+      if (table.isExact()) {
+        everyday.add(table);
+      } else if (table.shape == PatternTable.LARGE.shape) {
+        large.add(table);
+      }
+    }
+    large.add(PatternTable.LARGE);
+    return new Kind("tiles", TilesPuzzle::read, List.copyOf(everyday), List.copyOf(large));
+  }
+
+  private static Puzzle read(Field puzzle) {
+    puzzle.allowOnly(FIELDS);
+    Field rows = puzzle.get("board");
+    Shape shape = readShape(rows);
+    byte[] tiles = readTiles(rows, shape);
+    Field goal = puzzle.get("goal");
+    if (!goal.isPresent()) {
+      return new TilesPuzzle(shape, tiles, ascending(shape));
+    }
+    Shape goalShape = readShape(goal);
+    if (goalShape != shape) {
+      throw goal.invalid(
+          "is %s and the board is %s (rows x columns); they must have the same shape"
+              .formatted(goalShape, shape));
+    }
+    return new TilesPuzzle(shape, tiles, readTiles(goal, shape));
+  }
+
+  private static Shape readShape(Field rows) {
+    if (!rows.isList() || rows.size() == 0) {
+      throw rows.expected("an array of rows of numbers, such as [[1, 2], [0, 3]]");
+    }
+    if (!rows.get(0).isList()) {
+      throw rows.get(0).expected("a row: an array of numbers, with 0 for the blank");
+    }
+    int cols = rows.get(0).size();
+    long cells = (long) rows.size() * cols;
+    if (cells < 2 || cells > Shape.MOST_CELLS) {
+      throw rows.invalid("must have from 2 to " + Shape.MOST_CELLS + " cells, not " + cells);
+    }
+    for (int row = 1; row < rows.size(); row++) {
+      Field numbers = rows.get(row);
+      if (!numbers.isList() || numbers.size() != cols) {
+        throw numbers.expected("an array of " + cols + ", like the first row");
+      }
+    }
+    return Shape.of(rows.size(), cols);
+  }
+
+  private static byte[] readTiles(Field rows, Shape shape) {
+    byte[] tiles = new byte[shape.cells];
+    int present = 0;
+    for (int row = 0; row < shape.rows; row++) {
+      Field numbers = rows.get(row);
+      for (int col = 0; col < shape.cols; col++) {
+        int tile = numbers.get(col).asInt(0, shape.cells - 1);
+        if ((present & (1 << tile)) != 0) {
+          throw numbers
+              .get(col)
+              .invalid(
+                  "%d appears twice; each number from 0 (the blank) to %d must appear once"
+                      .formatted(tile, shape.cells - 1));
+        }
+        present |= 1 << tile;
+        tiles[row * shape.cols + col] = (byte) tile;
+      }
+    }
+    return tiles;
+  }
+
+  private static byte[] ascending(Shape shape) {
+    byte[] goal = new byte[shape.cells];
+    for (int cell = 0; cell < shape.cells - 1; cell++) {
+      goal[cell] = (byte) (cell + 1);
+    }
+    return goal;
+  }
+
+  @Override
+  public Outcome solve(Search search, Tables tables) {
+    Optional<String> obstacle = board.whyUnsolvable();
+    if (obstacle.isPresent()) {
+      search.using(shape.isLine() ? "line" : "parity");
+      return new Outcome.Unsolvable(obstacle.get());
+    }
+    return AutoSearch.solve(board, search, tables);
+  }
+
+  @Override
+  public StateSpace space(Search search) {
+    return new TilesSpace(shape, tiles, goal);
+  }
+
+  @Override
+  public Optional<String> whyUnsolvable(Search search) {
+    return board.whyUnsolvable();
+  }
+
+  @Override
+  public String nameOf(int move) {
+    return NAMES[move];
+  }
+
+  @Override
+  public Puzzle startingAt(long[] state) {
+    return new TilesPuzzle(shape, new TilesSpace(shape, tiles, goal).unpack(state), goal);
+  }
+
+  @Override
+  public String whyIllegal(String move) {
+    StringJoiner movable = new StringJoiner(", ");
+    for (int cell = 0; cell < shape.cells; cell++) {
+      if (shape.distance(cell, board.blank) == 1) {
+        movable.add(NAMES[tiles[cell]]);
+      }
+    }
+    return "a move is the number of a tile beside the blank, which here is one of " + movable;
+  }
+
+  @Override
+  public Scene scene(int[] moves) {
+    List<String> places = new ArrayList<>();
+    List<Scene.Piece> pieces = new ArrayList<>();
+    int[] cellOf = new int[shape.cells];
+    for (int cell = 0; cell < shape.cells; cell++) {
+      places.add("row " + shape.row(cell) + ", col " + shape.col(cell));
+      cellOf[tiles[cell]] = cell;
+      if (tiles[cell] != 0) {
+        pieces.add(new Scene.Piece(NAMES[tiles[cell]], cell));
+      }
+    }
+    List<Scene.Step> steps = new ArrayList<>();
+    for (int tile : moves) {
+      Scene.Step step = new Scene.Step(cellOf[tile], cellOf[0]);
+      cellOf[0] = step.from();
+      cellOf[tile] = step.to();
+      steps.add(step);
+    }
+    return new Scene.Board(places, shape.cols, List.of(), pieces, steps);
+  }
+}
