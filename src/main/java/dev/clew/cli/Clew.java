@@ -43,6 +43,7 @@ public final class Clew {
           SendCommand.class,
           LoadCommand.class,
           BrokerCommand.class,
+          TablesCommand.class,
           CompletionCommand.class,
           CommandLine.HelpCommand.class);
 
