@@ -93,6 +93,7 @@ public final class Maze implements Puzzle {
   }
 
   /** A general algorithm's answer stands unless it costs too much for {@link #metric} to order. */
+  @Override
   public Outcome confirm(Outcome found, Search search) {
     if (diagonal
         && found instanceof Outcome.Solved solved
