@@ -1,0 +1,99 @@
+package dev.clew.service;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/**
+ * A request without its id, and the answer that it must get, known without the product's help.
+ *
+ * @param fields the request's JSON fields
+ * @param length the solution's; -1 where there is to be none
+ */
+public record Ask(String fields, String status, int length) {
+  private static final String GOAL = "111110111100*110000100000";
+  private static final List<Ask> NEAR_GOAL = boardsWithin(6);
+
+  /** One of about 1,500 knights boards. */
+  public static Ask quick(int which) {
+    return NEAR_GOAL.get(which % NEAR_GOAL.size());
+  }
+
+  /** A search that runs until its time is up: 36 moves are far beyond iterative deepening. */
+  public static Ask slow(int millis) {
+    String options = ",\"algorithm\":\"iddfs\",\"timeoutMs\":" + millis;
+    return new Ask(knights("000001000011*001111011111") + options, "TIMEOUT", -1);
+  }
+
+  /** Corner to corner of a square with no walls. */
+  public static Ask openMaze(int side) {
+    char[][] rows = new char[side][side];
+    Arrays.stream(rows).forEach(row -> Arrays.fill(row, '.'));
+    return maze(rows, side - 1, side - 1, 2 * (side - 1));
+  }
+
+  /** One corridor that winds through every other row of a square whose side is even. */
+  public static Ask windingMaze(int side) {
+    char[][] rows = new char[side][side];
+    for (int row = 0; row < side; row++) {
+      Arrays.fill(rows[row], row % 2 == 0 ? '.' : '#');
+      rows[row][row % 4 == 1 ? side - 1 : 0] = '.';
+    }
+    int corridors = side / 2;
+    return maze(rows, side - 1, corridors % 2 == 0 ? 0 : side - 1, corridors * (side + 1) - 1);
+  }
+
+  public static String knights(String cells) {
+    return IntStream.range(0, 5)
+        .mapToObj(row -> cells.substring(5 * row, 5 * row + 5))
+        .collect(joining("\",\"", "\"puzzle\":{\"type\":\"knights\",\"board\":[\"", "\"]}"));
+  }
+
+  /** With more fields, such as {@code "meta":1}. */
+  public Ask and(String moreFields) {
+    return new Ask(fields + "," + moreFields, status, length);
+  }
+
+  /** The same request, where it must be answered with this status and no solution. */
+  public Ask expecting(String otherStatus) {
+    return new Ask(fields, otherStatus, -1);
+  }
+
+  public String json(String id) {
+    return "{\"id\":\"" + id + "\"," + fields + "}";
+  }
+
+  private static Ask maze(char[][] rows, int goalRow, int goalColumn, int length) {
+    rows[0][0] = 'S';
+    rows[goalRow][goalColumn] = 'G';
+    String grid = Arrays.stream(rows).map(String::new).collect(joining("\",\""));
+    return new Ask("\"puzzle\":{\"type\":\"maze\",\"grid\":[\"" + grid + "\"]}", "SOLVED", length);
+  }
+
+  /** A plain breadth-first search outward from the goal. */
+  private static List<Ask> boardsWithin(int moves) {
+    Map<String, Integer> distances = new LinkedHashMap<>(Map.of(GOAL, 0));
+    List<String> queue = new ArrayList<>(List.of(GOAL));
+    for (int head = 0; distances.get(queue.get(head)) < moves; head++) {
+      String board = queue.get(head);
+      int empty = board.indexOf('*');
+      for (int from = 0; from < 25; from++) {
+        if (Math.abs((from / 5 - empty / 5) * (from % 5 - empty % 5)) == 2) {
+          char[] cells = board.toCharArray();
+          cells[empty] = cells[from];
+          cells[from] = '*';
+          String next = new String(cells);
+          if (distances.putIfAbsent(next, distances.get(board) + 1) == null) {
+            queue.add(next);
+          }
+        }
+      }
+    }
+    return queue.stream().map(board -> new Ask(knights(board), "SOLVED", distances.get(board))).toList();
+  }
+}
