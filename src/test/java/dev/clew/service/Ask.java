@@ -94,6 +94,8 @@ public record Ask(String fields, String status, int length) {
         }
       }
     }
-    return queue.stream().map(board -> new Ask(knights(board), "SOLVED", distances.get(board))).toList();
+    return queue.stream()
+        .map(board -> new Ask(knights(board), "SOLVED", distances.get(board)))
+        .toList();
   }
 }

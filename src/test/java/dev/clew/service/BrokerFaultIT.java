@@ -29,7 +29,9 @@ class BrokerFaultIT {
       Replica replica = site.start(SHORT_TIMEOUTS);
       ledger.send(2, i -> Ask.slow(3000));
       ledger.flush();
-      await().atMost(Site.PATIENCE).until(() -> replica.metric("clew_workers_busy", "lane=slow") > 0);
+      await()
+          .atMost(Site.PATIENCE)
+          .until(() -> replica.metric("clew_workers_busy", "lane=slow") > 0);
 
       broker.kill();
 
@@ -49,7 +51,8 @@ class BrokerFaultIT {
       ledger.assertSettled();
       await().atMost(Site.PATIENCE).ignoreExceptions().untilAsserted(site::awaitNoLag);
       replica.awaitIdle();
-      assertThat(replica.child().output()).containsSubsequence("No answer from Kafka", "answers again");
+      assertThat(replica.child().output())
+          .containsSubsequence("No answer from Kafka", "answers again");
     }
   }
 

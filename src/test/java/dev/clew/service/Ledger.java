@@ -106,7 +106,8 @@ public final class Ledger implements AutoCloseable {
 
   /** Sends any bytes. A null id is not checked. */
   Entry sendRaw(Integer partition, byte[] key, byte[] value, Verdict expected) {
-    return enter(producer, new ProducerRecord<>(kafka.requestTopic(), partition, key, value), expected);
+    return enter(
+        producer, new ProducerRecord<>(kafka.requestTopic(), partition, key, value), expected);
   }
 
   /** Sends a record that must get no result. */
@@ -122,7 +123,9 @@ public final class Ledger implements AutoCloseable {
 
   Reply awaitReply(Entry entry) {
     Position position = entry.position().join();
-    await("a result for " + position).atMost(Site.PATIENCE).until(() -> verdicts.containsKey(position));
+    await("a result for " + position)
+        .atMost(Site.PATIENCE)
+        .until(() -> verdicts.containsKey(position));
     assertThat(wrong(entry)).isNull();
     return replies.get(position);
   }
@@ -160,7 +163,12 @@ public final class Ledger implements AutoCloseable {
   }
 
   private Entry send(
-      KafkaProducer<byte[], byte[]> by, String prefix, Ask ask, Integer partition, String key, List<Header> headers) {
+      KafkaProducer<byte[], byte[]> by,
+      String prefix,
+      Ask ask,
+      Integer partition,
+      String key,
+      List<Header> headers) {
     String id = prefix + ids.getAndIncrement();
     byte[] keyBytes = (key == null ? id : key).getBytes(UTF_8);
     byte[] value = ask.json(id).getBytes(UTF_8);
@@ -177,7 +185,8 @@ public final class Ledger implements AutoCloseable {
             record,
             (stored, failure) -> {
               if (failure == null) {
-                entry.position.complete(new Position(stored.topic(), stored.partition(), stored.offset()));
+                entry.position.complete(
+                    new Position(stored.topic(), stored.partition(), stored.offset()));
               } else {
                 entry.position.completeExceptionally(failure);
               }
@@ -205,7 +214,8 @@ public final class Ledger implements AutoCloseable {
     Map<String, Object> properties = kafka.consumer();
     properties.put("auto.offset.reset", "earliest");
     properties.put("allow.auto.create.topics", false);
-    var consumer = new KafkaConsumer<>(properties, new ByteArrayDeserializer(), new ByteArrayDeserializer());
+    var consumer =
+        new KafkaConsumer<>(properties, new ByteArrayDeserializer(), new ByteArrayDeserializer());
     try {
       consumer.assign(partitions);
       while (!closed) {
@@ -221,7 +231,8 @@ public final class Ledger implements AutoCloseable {
       JsonNode json = JSON.readTree(record.value());
       Position source = JSON.treeToValue(json.get("source"), Position.class);
       var verdict =
-          new Verdict(json.get("id").asText(), json.get("status").asText(), json.path("length").asInt(-1));
+          new Verdict(
+              json.get("id").asText(), json.get("status").asText(), json.path("length").asInt(-1));
       if (!verdict.id().startsWith(BULK)) {
         replies.putIfAbsent(source, new Reply(record, json));
       }

@@ -41,13 +41,17 @@ class OverloadFaultIT {
     ledger.send(2000, i -> Ask.slow(60_000));
     ledger.send(1000, Ask::quick);
 
-    await().atMost(Site.PATIENCE).until(() -> ledger.answered() >= 1000 && site.lag(Speed.QUICK) == 0);
+    await()
+        .atMost(Site.PATIENCE)
+        .until(() -> ledger.answered() >= 1000 && site.lag(Speed.QUICK) == 0);
 
     assertThat(site.size(site.kafka().slowTopic())).isEqualTo(2000);
     assertThat(replica.metric("clew_requests_total", "status=SOLVED")).isEqualTo(1000);
     assertThat(replica.metric("clew_in_flight_requests", "lane=slow")).isBetween(1.0, 4.0);
     assertThat(replica.metric("clew_oldest_unanswered_age_seconds", "lane=slow")).isPositive();
-    await().atMost(Site.PATIENCE).until(() -> replica.metric("clew_lag_records", "lane=slow") > 1900);
+    await()
+        .atMost(Site.PATIENCE)
+        .until(() -> replica.metric("clew_lag_records", "lane=slow") > 1900);
   }
 
   @Test

@@ -1,14 +1,11 @@
 package dev.clew.service;
 
-import static dev.clew.service.HeaderNames.SPRING_REPLY_TOPIC;
-import static dev.clew.service.ServiceIT.header;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.clew.service.Ledger.Entry;
 import dev.clew.service.Ledger.Reply;
 import dev.clew.service.Ledger.Verdict;
-import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.Collectors;
@@ -48,7 +45,8 @@ class RecordsFaultIT {
         producer.beginTransaction();
         for (int partition = 0; partition < Site.PARTITIONS; partition++) {
           byte[] value = Ask.quick(round).json("aborted").getBytes(UTF_8);
-          var unused = producer.send(new ProducerRecord<>(kafka.requestTopic(), partition, null, value));
+          var unused =
+              producer.send(new ProducerRecord<>(kafka.requestTopic(), partition, null, value));
         }
         producer.flush();
         producer.abortTransaction();
@@ -78,7 +76,10 @@ class RecordsFaultIT {
     Ledger ledger = site.ledger();
     Replica replica = site.start();
     String noise =
-        new Random(1).ints(20_000, 'a', 'z').mapToObj(Character::toString).collect(Collectors.joining());
+        new Random(1)
+            .ints(20_000, 'a', 'z')
+            .mapToObj(Character::toString)
+            .collect(Collectors.joining());
     String meta = "\"meta\":\"" + noise + "\"";
 
     ledger.send(300, Ask::quick);

@@ -38,24 +38,28 @@ public final class Replica implements AutoCloseable {
     return this;
   }
 
+  public int port() {
+    return port;
+  }
+
   public Child child() {
     return child;
   }
 
-  boolean isReady() {
+  public boolean isReady() {
     return get("/q/health/ready").statusCode() == 200;
   }
 
-  boolean isLive() {
+  public boolean isLive() {
     return get("/q/health/live").statusCode() == 200;
   }
 
-  String metrics() {
+  public String metrics() {
     return get("/q/metrics").body();
   }
 
   /** The sum of the series that have this name and all these labels, each as {@code lane=slow}. */
-  double metric(String name, String... labels) {
+  public double metric(String name, String... labels) {
     List<String> wanted = Stream.of(labels).map(label -> label.replace("=", "=\"") + '"').toList();
     return metrics()
         .lines()
@@ -83,7 +87,7 @@ public final class Replica implements AutoCloseable {
     child.kill();
   }
 
-  private HttpResponse<String> get(String path) {
+  public HttpResponse<String> get(String path) {
     URI address = URI.create("http://" + Loopback.HOST + ":" + port + path);
     try {
       return HTTP.send(

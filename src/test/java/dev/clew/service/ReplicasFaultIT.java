@@ -33,7 +33,9 @@ class ReplicasFaultIT {
       pair.get(0).child().kill();
       List<Entry> orphans = onEveryPartition(Ask.quick(1));
 
-      await().atMost(Duration.ofSeconds(20)).until(() -> orphans.stream().allMatch(ledger::isAnswered));
+      await()
+          .atMost(Duration.ofSeconds(20))
+          .until(() -> orphans.stream().allMatch(ledger::isAnswered));
     }
     settle(pair.get(1));
   }
@@ -43,7 +45,10 @@ class ReplicasFaultIT {
     ledger.send(100_000, i -> i % 10_000 == 0 ? Ask.slow(500) : Ask.quick(i));
     ledger.flush();
     Replica first = site.launch("KAFKA_SESSION_TIMEOUT_MS=6000");
-    await().atMost(Site.PATIENCE).pollInterval(Duration.ofMillis(10)).until(() -> ledger.answered() > 20_000);
+    await()
+        .atMost(Site.PATIENCE)
+        .pollInterval(Duration.ofMillis(10))
+        .until(() -> ledger.answered() > 20_000);
 
     first.child().kill();
 
@@ -135,7 +140,9 @@ class ReplicasFaultIT {
 
     pair.forEach(this::settle);
 
-    assertThat(pair).map(replica -> replica.metric("clew_requests_total")).containsExactly(4.0, 4.0);
+    assertThat(pair)
+        .map(replica -> replica.metric("clew_requests_total"))
+        .containsExactly(4.0, 4.0);
   }
 
   @Test
@@ -176,7 +183,8 @@ class ReplicasFaultIT {
       site.committed(lane)
           .forEach(
               (partition, offset) -> {
-                assertThat(offset).isGreaterThanOrEqualTo(highestCommits.getOrDefault(partition, 0L));
+                assertThat(offset)
+                    .isGreaterThanOrEqualTo(highestCommits.getOrDefault(partition, 0L));
                 highestCommits.put(partition, offset);
               });
     }

@@ -40,12 +40,18 @@ class SecuredFaultIT {
   private final Site site =
       new Site(
           Map.of(
-              "KAFKA_BOOTSTRAP_SERVERS", broker.address(),
-              "KAFKA_SECURITY_PROTOCOL", "SASL_SSL",
-              "KAFKA_SASL_MECHANISM", "PLAIN",
-              "KAFKA_SASL_JAAS_CONFIG", login("admin", "admin"),
-              "KAFKA_SSL_TRUSTSTORE_LOCATION", store.toString(),
-              "KAFKA_SSL_TRUSTSTORE_PASSWORD", STORE_PASSWORD));
+              "KAFKA_BOOTSTRAP_SERVERS",
+              broker.address(),
+              "KAFKA_SECURITY_PROTOCOL",
+              "SASL_SSL",
+              "KAFKA_SASL_MECHANISM",
+              "PLAIN",
+              "KAFKA_SASL_JAAS_CONFIG",
+              login("admin", "admin"),
+              "KAFKA_SSL_TRUSTSTORE_LOCATION",
+              store.toString(),
+              "KAFKA_SSL_TRUSTSTORE_PASSWORD",
+              STORE_PASSWORD));
 
   private final KafkaSettings kafka = site.kafka();
 
@@ -54,18 +60,33 @@ class SecuredFaultIT {
     store = keys.resolve("store.p12");
     String keytool = Path.of(System.getProperty("java.home"), "bin", "keytool").toString();
     List<String> makeKey =
-        List.of(keytool, "-genkeypair", "-keyalg", "EC", "-dname", "CN=broker", "-ext", "san=ip:127.0.0.1", "-keystore", store.toString(), "-storepass", STORE_PASSWORD);
+        List.of(
+            keytool,
+            "-genkeypair",
+            "-keyalg",
+            "EC",
+            "-dname",
+            "CN=broker",
+            "-ext",
+            "san=ip:127.0.0.1",
+            "-keystore",
+            store.toString(),
+            "-storepass",
+            STORE_PASSWORD);
     assertThat(Product.run(makeKey, Map.of(), "").status()).isZero();
 
     Map<String, String> properties = new HashMap<>();
-    properties.put("listener.security.protocol.map", "CLIENT:SASL_SSL,INTERNAL:PLAINTEXT,CONTROLLER:PLAINTEXT");
+    properties.put(
+        "listener.security.protocol.map",
+        "CLIENT:SASL_SSL,INTERNAL:PLAINTEXT,CONTROLLER:PLAINTEXT");
     properties.put("listener.name.client.sasl.enabled.mechanisms", "PLAIN");
     properties.put(
         "listener.name.client.plain.sasl.jaas.config",
         "%s required user_admin=\"admin\" user_clew=\"%s\";".formatted(MODULE, PASSWORD));
     properties.put("ssl.keystore.location", store.toString());
     properties.put("ssl.keystore.password", STORE_PASSWORD);
-    properties.put("authorizer.class.name", "org.apache.kafka.metadata.authorizer.StandardAuthorizer");
+    properties.put(
+        "authorizer.class.name", "org.apache.kafka.metadata.authorizer.StandardAuthorizer");
     properties.put("super.users", "User:ANONYMOUS;User:admin");
     properties.put("auto.create.topics.enable", "false");
     broker = BrokerProcess.start(data, properties);
@@ -103,16 +124,20 @@ class SecuredFaultIT {
     String wrong = "KAFKA_SASL_JAAS_CONFIG=" + login("clew", "not-sesame");
     String malformed = "KAFKA_SASL_JAAS_CONFIG=" + MODULE + " required password=open sesame;";
 
-    assertThat(refusal(site.environment(wrong))).contains("refused the login").doesNotContain("sesame");
+    assertThat(refusal(site.environment(wrong)))
+        .contains("refused the login")
+        .doesNotContain("sesame");
     assertThat(refusal(site.environment(malformed))).contains("malformed").doesNotContain("sesame");
   }
 
   @Test
   void aMissingRightOrTopicIsNamed() {
-    assertThat(refusal(site.environment(AS_SERVICE))).contains("may not use the topic " + kafka.requestTopic());
+    assertThat(refusal(site.environment(AS_SERVICE)))
+        .contains("may not use the topic " + kafka.requestTopic());
 
     grantTheLeast();
-    assertThat(refusal(site.environment(AS_SERVICE))).contains(kafka.requestTopic() + " does not exist");
+    assertThat(refusal(site.environment(AS_SERVICE)))
+        .contains(kafka.requestTopic() + " does not exist");
   }
 
   @Test
@@ -126,11 +151,14 @@ class SecuredFaultIT {
     grant(ResourceType.TOPIC, doomed, AclOperation.WRITE);
     Replica replica = site.start(AS_SERVICE);
 
-    Entry vanished = ledger.send(Ask.slow(5000).expecting("INVALID"), header(SPRING_REPLY_TOPIC, doomed));
+    Entry vanished =
+        ledger.send(Ask.slow(5000).expecting("INVALID"), header(SPRING_REPLY_TOPIC, doomed));
     replica.awaitSlowSearches(1);
     Topics.await(site.admin().deleteTopics(List.of(doomed)).all());
-    Entry refused = ledger.send(Ask.quick(1).expecting("FAILED"), header(SPRING_REPLY_TOPIC, readOnly));
-    Entry unseen = ledger.send(Ask.quick(1).expecting("INVALID"), header(SPRING_REPLY_TOPIC, hidden));
+    Entry refused =
+        ledger.send(Ask.quick(1).expecting("FAILED"), header(SPRING_REPLY_TOPIC, readOnly));
+    Entry unseen =
+        ledger.send(Ask.quick(1).expecting("INVALID"), header(SPRING_REPLY_TOPIC, hidden));
     ledger.send(1000, Ask::quick);
 
     assertThat(ledger.awaitReply(refused).text("/error/message")).contains(readOnly);

@@ -36,7 +36,11 @@ class ServiceIT {
   @BeforeAll
   static void start() {
     site = new Site();
-    replica = site.start("CLEW_PARTITIONS=" + Site.PARTITIONS, "CLEW_QUICK_STEPS=1000", "KAFKA_PORT=tcp://127.0.0.1:1");
+    replica =
+        site.start(
+            "CLEW_PARTITIONS=" + Site.PARTITIONS,
+            "CLEW_QUICK_STEPS=1000",
+            "KAFKA_PORT=tcp://127.0.0.1:1");
     replies = site.createTopic(site.kafka().requestTopic() + "-replies", Map.of());
     ledger = site.ledger(replies);
   }
@@ -70,7 +74,8 @@ class ServiceIT {
     };
     long forwardedBefore = site.size(site.kafka().slowTopic());
     for (Ask ask : ONE_FOR_EACH_LANE) {
-      Reply reply = ledger.awaitReply(ledger.sendUnder("player-7", ask.and("\"meta\":[7]"), echoed));
+      Reply reply =
+          ledger.awaitReply(ledger.sendUnder("player-7", ask.and("\"meta\":[7]"), echoed));
 
       assertThat(reply.record().key()).asString(UTF_8).isEqualTo("player-7");
       assertThat(reply.record().headers()).containsExactly(echoed);
@@ -111,7 +116,8 @@ class ServiceIT {
             bytes("{\"puzzle\":{\"type\":\"knights\",\"board\":[\"1\"]}}"))
         .forEach(
             value -> {
-              Entry bad = ledger.sendRaw(0, new byte[] {-1}, value, new Verdict(null, "INVALID", -1));
+              Entry bad =
+                  ledger.sendRaw(0, new byte[] {-1}, value, new Verdict(null, "INVALID", -1));
               Entry next = ledger.sendTo(0, Ask.quick(9));
 
               assertThat(ledger.awaitReply(bad).text("/error/message"))
@@ -139,8 +145,11 @@ class ServiceIT {
   @Test
   void replyHeadersRouteTheResultInBothLanes() {
     for (Ask ask : ONE_FOR_EACH_LANE) {
-      Entry spring = ledger.send(ask, header(SPRING_REPLY_TOPIC, replies), number(SPRING_REPLY_PARTITION, 3));
-      Entry smallRye = ledger.send(ask, header(SMALLRYE_REPLY_TOPIC, replies), number(SMALLRYE_REPLY_PARTITION, 1));
+      Entry spring =
+          ledger.send(ask, header(SPRING_REPLY_TOPIC, replies), number(SPRING_REPLY_PARTITION, 3));
+      Entry smallRye =
+          ledger.send(
+              ask, header(SMALLRYE_REPLY_TOPIC, replies), number(SMALLRYE_REPLY_PARTITION, 1));
       Entry partitionOnly = ledger.send(ask, number(SMALLRYE_REPLY_PARTITION, 2));
 
       assertThat(placeOf(spring)).isEqualTo(replies + "/3");
@@ -155,18 +164,28 @@ class ServiceIT {
     KafkaSettings kafka = site.kafka();
     String missing = kafka.resultTopic() + "-missing";
     Map.of(
-            header(SPRING_REPLY_TOPIC, "payments"), "may not go",
-            header(SPRING_REPLY_TOPIC, kafka.requestTopic()), "may not go",
-            header(SPRING_REPLY_TOPIC, kafka.resultTopic() + "\n/"), "may not go",
-            header(SMALLRYE_REPLY_TOPIC, missing), "does not exist",
-            new RecordHeader(SMALLRYE_REPLY_TOPIC, null), "no value",
-            new RecordHeader(SPRING_CORRELATION_ID, null), "no value",
-            header(SPRING_REPLY_PARTITION, "2"), "four bytes",
-            number(SPRING_REPLY_PARTITION, -1), "partitions 0 to 3",
-            number(SMALLRYE_REPLY_PARTITION, 4), "partitions 0 to 3")
+            header(SPRING_REPLY_TOPIC, "payments"),
+            "may not go",
+            header(SPRING_REPLY_TOPIC, kafka.requestTopic()),
+            "may not go",
+            header(SPRING_REPLY_TOPIC, kafka.resultTopic() + "\n/"),
+            "may not go",
+            header(SMALLRYE_REPLY_TOPIC, missing),
+            "does not exist",
+            new RecordHeader(SMALLRYE_REPLY_TOPIC, null),
+            "no value",
+            new RecordHeader(SPRING_CORRELATION_ID, null),
+            "no value",
+            header(SPRING_REPLY_PARTITION, "2"),
+            "four bytes",
+            number(SPRING_REPLY_PARTITION, -1),
+            "partitions 0 to 3",
+            number(SMALLRYE_REPLY_PARTITION, 4),
+            "partitions 0 to 3")
         .forEach(
             (header, cause) -> {
-              Reply reply = ledger.awaitReply(ledger.send(Ask.quick(5).expecting("INVALID"), header));
+              Reply reply =
+                  ledger.awaitReply(ledger.send(Ask.quick(5).expecting("INVALID"), header));
 
               assertThat(reply.record().topic()).isEqualTo(kafka.resultTopic());
               assertThat(reply.text("/error/field")).isEqualTo("headers." + header.key());
@@ -204,14 +223,18 @@ class ServiceIT {
     replica.awaitIdle();
 
     assertThat(replica.metric("clew_requests_total", solved)).isEqualTo(solvedBefore + 10);
-    assertThat(replica.metric("clew_solve_duration_seconds_count", "puzzle=knights")).isEqualTo(timedBefore + 11);
+    assertThat(replica.metric("clew_solve_duration_seconds_count", "puzzle=knights"))
+        .isEqualTo(timedBefore + 11);
     assertThat(replica.metric("clew_forwarded_total")).isEqualTo(forwardedBefore + 1);
-    assertThat(replica.metric("clew_end_to_end_duration_seconds_count")).isEqualTo(ledger.answered());
+    assertThat(replica.metric("clew_end_to_end_duration_seconds_count"))
+        .isEqualTo(ledger.answered());
     assertThat(replica.metric("clew_wait_duration_seconds_count", "lane=slow")).isPositive();
     assertThat(replica.metric("clew_states_expanded_total", "puzzle=knights")).isPositive();
     assertThat(replica.metric("clew_oldest_unanswered_age_seconds")).isZero();
     assertThat(replica.metric("clew_send_failures_total")).isZero();
-    assertThat(replica.metrics()).contains("le=\"1.0E-6\"", "le=\"60.0\"").doesNotContain("my-own-text");
+    assertThat(replica.metrics())
+        .contains("le=\"1.0E-6\"", "le=\"60.0\"")
+        .doesNotContain("my-own-text");
     await().atMost(Site.PATIENCE).until(() -> replica.metric("clew_lag_records") == 0);
   }
 

@@ -35,7 +35,8 @@ class SetupMistakesIT {
     try (var taken = new ServerSocket(0, 1, InetAddress.getByName(Loopback.HOST))) {
       String port = Integer.toString(taken.getLocalPort());
 
-      assertThat(refusal(withNoBroker("QUARKUS_HTTP_PORT", port))).contains(port, "QUARKUS_HTTP_PORT");
+      assertThat(refusal(withNoBroker("QUARKUS_HTTP_PORT", port)))
+          .contains(port, "QUARKUS_HTTP_PORT");
     }
   }
 

@@ -25,7 +25,7 @@ public final class Site implements AutoCloseable {
   /** Only a failing test waits this long, so it is generous to a busy machine. */
   static final Duration PATIENCE = Duration.ofMinutes(3);
 
-  static final int PARTITIONS = 4;
+  public static final int PARTITIONS = 4;
 
   private final Map<String, String> environment = new HashMap<>();
   private final Deque<Runnable> closers = new ArrayDeque<>();
@@ -60,7 +60,7 @@ public final class Site implements AutoCloseable {
   }
 
   /** The site's settings, and more, each as {@code NAME=value}. */
-  Map<String, String> environment(String... settings) {
+  public Map<String, String> environment(String... settings) {
     Map<String, String> all = new HashMap<>(environment);
     Stream.of(settings).map(pair -> pair.split("=", 2)).forEach(pair -> all.put(pair[0], pair[1]));
     return all;
@@ -72,7 +72,7 @@ public final class Site implements AutoCloseable {
     return this;
   }
 
-  String createTopic(String name, Map<String, String> config) {
+  public String createTopic(String name, Map<String, String> config) {
     var topic = new NewTopic(name, PARTITIONS, (short) 1).configs(config);
     Topics.await(admin.createTopics(List.of(topic)).all());
     await(name).atMost(PATIENCE).ignoreExceptions().until(() -> size(name) == 0);
@@ -115,14 +115,17 @@ public final class Site implements AutoCloseable {
     return size(lane.topic(kafka)) - committed(lane).values().stream().mapToLong(n -> n).sum();
   }
 
-  void awaitNoLag() {
+  public void awaitNoLag() {
     await("no lag").atMost(PATIENCE).until(() -> lag(Speed.QUICK) == 0 && lag(Speed.SLOW) == 0);
   }
 
   /** Each member of the lane's group, by its id, with its partitions. */
   Map<String, Set<TopicPartition>> members(Speed lane) {
     String group = lane.group(kafka);
-    return Topics.await(admin.describeConsumerGroups(List.of(group)).all()).get(group).members().stream()
+    return Topics.await(admin.describeConsumerGroups(List.of(group)).all())
+        .get(group)
+        .members()
+        .stream()
         .collect(toMap(MemberDescription::consumerId, m -> m.assignment().topicPartitions()));
   }
 
@@ -136,11 +139,11 @@ public final class Site implements AutoCloseable {
                     && shares.stream().allMatch(share -> share.size() == PARTITIONS / replicas));
   }
 
-  void awaitBalance(int replicas) {
+  public void awaitBalance(int replicas) {
     await(replicas + " replicas").atMost(PATIENCE).until(() -> isBalanced(replicas));
   }
 
-  static List<TopicPartition> partitions(String topic) {
+  public static List<TopicPartition> partitions(String topic) {
     return IntStream.range(0, PARTITIONS).mapToObj(n -> new TopicPartition(topic, n)).toList();
   }
 
