@@ -4,13 +4,18 @@ set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
 
 tools=${CLEW_CI_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/clew-ci}
-PATH=$PATH:$tools/bin
+PATH=$tools/bin:$PATH
+# The image's Java: the system's if it has one, else where .ci/run installs it.
+JAVA25_HOME=${JAVA25_HOME:-$(compgen -G '/usr/lib/jvm/*-25-*' | head -n 1 || echo "$tools/java/lib/jvm")}
 work=$(mktemp -d)
 
 clean_up() {
   local job
-  for job in $(jobs -p); do kill -9 "$job" 2>/dev/null || true; done
-  wait 2>/dev/null
+  # Newest first, so that each stops while what it depends on still runs.
+  for job in $(jobs -p | tac); do
+    kill "$job" 2>/dev/null || true
+    wait "$job" || true
+  done
   rm -rf "$work"
 }
 trap clean_up EXIT
