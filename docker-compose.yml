@@ -64,7 +64,7 @@ services:
   load:
     <<: *clew
     profiles: [load]
-    command: [load, --rate=200, --seconds=600]
+    command: [load, --rate=200, --seconds=600, "--mix=maze=40,knights=40,tiles=10,pieces=10,slow=0.2"]
     mem_limit: 512m
     depends_on:
       clew: {condition: service_healthy}

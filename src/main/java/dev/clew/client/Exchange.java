@@ -53,7 +53,7 @@ public final class Exchange implements AutoCloseable {
   private volatile @Nullable ClientException failure;
 
   // The listener's alone.
-  private long quietSince = System.nanoTime();
+  private long quietSince;
   private boolean serviceSeen;
 
   private Exchange(KafkaSettings settings, Duration patience) {
@@ -135,6 +135,7 @@ public final class Exchange implements AutoCloseable {
   }
 
   private void listen() {
+    quietSince = System.nanoTime();
     try {
       while (failure == null) {
         consumer.poll(POLL).forEach(this::onRecord);

@@ -1,24 +1,19 @@
 package dev.clew.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 
 import dev.clew.testing.BrokerProcess;
 import dev.clew.testing.Product;
 import dev.clew.testing.Product.Run;
+import dev.clew.testing.Records;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
-import java.util.List;
 import java.util.Map;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
-import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.clients.producer.ProducerRecord;
-import org.apache.kafka.common.TopicPartition;
-import org.apache.kafka.common.serialization.StringDeserializer;
 import org.apache.kafka.common.serialization.StringSerializer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -39,17 +34,9 @@ class BrokerIT {
 
       broker.restart();
 
-      try (var consumer =
-          new KafkaConsumer<>(client, new StringDeserializer(), new StringDeserializer())) {
-        TopicPartition partition = new TopicPartition("kept", 0);
-        consumer.assign(List.of(partition));
-        consumer.seek(partition, 0);
-        var records =
-            await()
-                .atMost(Duration.ofMinutes(1))
-                .until(() -> consumer.poll(Duration.ofMillis(200)), polled -> !polled.isEmpty());
-        assertThat(records).extracting(ConsumerRecord::value).containsExactly("before the kill");
-      }
+      assertThat(Records.await(broker.address(), "kept", 1))
+          .extracting(ConsumerRecord::value)
+          .containsExactly("before the kill");
     }
   }
 
