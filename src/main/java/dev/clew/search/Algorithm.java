@@ -29,7 +29,7 @@ public enum Algorithm {
   /** Call it under {@link Search#run}, which catches the stop at a limit. */
   public Outcome solve(StateSpace space, Search search) {
     search.using(label);
-    if (new StateTest.Goal(space).test(space.start(), 0)) {
+    if (new Goal(space).test(space.start(), 0)) {
       return Outcome.shortest(new int[0]);
     }
     search.proveAtLeast(space.estimate(space.start(), 0));

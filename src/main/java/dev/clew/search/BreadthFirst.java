@@ -8,15 +8,16 @@ final class BreadthFirst {
   private BreadthFirst() {}
 
   static Outcome solve(StateSpace space, Search search) {
-    StateTest goal = new StateTest.Goal(space);
+    long[] goal = space.goal();
     Wave wave = new Wave(space, space.start(), search);
     while (wave.frontSize() > 0) {
       if (search.rulesOut(wave.depth() + 1)) {
         return new Outcome.OverMaxMoves();
       }
-      int found = wave.advance(goal);
-      if (found != Wave.NOT_FOUND) {
-        return Outcome.shortest(wave.movesFromRoot(found, space, search));
+      long[] found =
+          goal != null ? wave.advanceTo(goal) : wave.advanceUntil(state -> space.isGoal(state, 0));
+      if (found != null) {
+        return Outcome.shortest(wave.trace(found, true));
       }
     }
     return Outcome.exhausted();

@@ -21,7 +21,7 @@ final class BreadthFirstSweep implements SearchTree {
   }
 
   Outcome solve() {
-    StateTest goal = new StateTest.Goal(space);
+    Goal goal = new Goal(space);
     Successors children = new Successors(space);
     long[] state = new long[space.words()];
     int start = index.idOf(space.start(), 0);

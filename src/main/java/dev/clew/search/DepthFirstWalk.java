@@ -10,7 +10,7 @@ final class DepthFirstWalk {
 
   private final StateSpace space;
   private final Search search;
-  private final StateTest.Goal goal;
+  private final Goal goal;
 
   /** For each waiting state: its depth and move, its cost, and its words. */
   private final PagedLongs waiting;
@@ -23,7 +23,7 @@ final class DepthFirstWalk {
   DepthFirstWalk(StateSpace space, Search search) {
     this.space = space;
     this.search = search;
-    this.goal = new StateTest.Goal(space);
+    this.goal = new Goal(space);
     this.children = new Successors(space);
     this.state = new long[space.words()];
     this.waiting = new PagedLongs(search);

@@ -5,7 +5,7 @@ package dev.clew.search;
  * the state's hash beside its id, so that a probe seldom reads a state that it does not want.
  */
 final class HashedIndex implements StateIndex {
-  private static final int FIRST_CAPACITY = 1024;
+  private static final int FIRST_CAPACITY = 256;
   private static final long TAG = -1L << 32;
 
   private final Search search;
@@ -16,6 +16,10 @@ final class HashedIndex implements StateIndex {
   private int size;
   private int oldestInTable;
   private int oldestWanted;
+  private long[] hashes = {};
+
+  @SuppressWarnings("unused") // Keeps the compiler from dropping loads made only to fill the cache.
+  private long touched;
 
   HashedIndex(StateSpace space, Search search) {
     this.search = search;
@@ -25,18 +29,43 @@ final class HashedIndex implements StateIndex {
   }
 
   static long hash(long[] states, int at, int words) {
-    long hash = 0;
-    for (int word = 0; word < words; word++) {
-      hash = (hash ^ states[at + word]) * 0x9E3779B97F4A7C15L;
-      hash ^= hash >>> 32;
+    long hash = states[at];
+    for (int word = 1; word < words; word++) {
+      hash = mix(hash) ^ states[at + word];
     }
-    hash *= 0xD6E8FEB86659FD93L;
-    return hash ^ hash >>> 32;
+    return mix(mix(hash));
+  }
+
+  private static long mix(long bits) {
+    long product = bits * 0x9E3779B97F4A7C15L;
+    return product ^ product >>> 32;
   }
 
   @Override
   public int idOf(long[] from, int at) {
-    long hash = hash(from, at, words);
+    return idOf(hash(from, at, words), from, at);
+  }
+
+  /**
+   * Numbers some states at once. Their slots are all touched first, with nothing waiting on the
+   * answers, so that the cache misses overlap.
+   */
+  void addAll(long[] from, int count) {
+    if (hashes.length < count) {
+      hashes = new long[2 * count];
+    }
+    long seen = 0;
+    for (int state = 0; state < count; state++) {
+      hashes[state] = hash(from, state * words, words);
+      seen ^= slots.get((int) hashes[state] & mask);
+    }
+    touched = seen;
+    for (int state = 0; state < count; state++) {
+      idOf(hashes[state], from, state * words);
+    }
+  }
+
+  private int idOf(long hash, long[] from, int at) {
     int found = probe(hash, from, at);
     if (found >= 0) {
       return found;
@@ -82,7 +111,11 @@ final class HashedIndex implements StateIndex {
     for (int id = oldestInTable; id < size; id++) {
       read(id, state);
       long hash = hash(state, 0, words);
-      slots.set(~probe(hash, state, 0), entry(hash, id));
+      int slot = (int) hash & mask;
+      while (slots.get(slot) != 0) {
+        slot = (slot + 1) & mask;
+      }
+      slots.set(slot, entry(hash, id));
       search.spend(1);
     }
   }
@@ -97,8 +130,8 @@ final class HashedIndex implements StateIndex {
     return size;
   }
 
-  @Override
-  public void retireBefore(int id) {
+  /** A promise that no state numbered before this one will be looked up again. */
+  void retireBefore(int id) {
     oldestWanted = id;
   }
 }

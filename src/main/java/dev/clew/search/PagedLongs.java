@@ -4,75 +4,92 @@ import java.util.Arrays;
 
 /**
  * An endless array of longs, all zero at first, that takes memory from a search a page at a time.
- * Growing copies no contents, so a search of gigabytes still stops promptly, and a small search in
- * a large space pays only for the pages that it touches.
+ * Growing copies next to nothing, so a search of gigabytes still stops promptly, and a small search
+ * in a large space pays only for the pages that it touches.
  */
 public final class PagedLongs {
-  private static final int PAGE_BITS = 10;
+  private static final int PAGE_BITS = 13;
   private static final int PAGE_SIZE = 1 << PAGE_BITS;
-
-  /** With the array's header and its place in the list of pages. */
-  private static final int PAGE_BYTES = PAGE_SIZE * Long.BYTES + 32;
-
-  /** Stands in for every page not yet written, so that reading needs no test for one. */
-  private static final long[] BLANK = new long[PAGE_SIZE];
+  private static final long[] UNWRITTEN = {};
 
   private final Search search;
-  private long[][] pages = {BLANK};
-  private long bytes;
+  private long[][] pages = {UNWRITTEN};
+
+  /** The first page, which is all that most searches use. It starts short, and doubles. */
+  private long[] first = UNWRITTEN;
 
   public PagedLongs(Search search) {
     this.search = search;
   }
 
   public long get(int index) {
-    int page = index >>> PAGE_BITS;
-    return page < pages.length ? pages[page][index & (PAGE_SIZE - 1)] : 0;
+    if (index < first.length) {
+      return first[index];
+    }
+    long[] page = pageOf(index);
+    int offset = index & (PAGE_SIZE - 1);
+    return offset < page.length ? page[offset] : 0;
   }
 
   public void set(int index, long value) {
-    int number = index >>> PAGE_BITS;
-    long[] page = number < pages.length ? pages[number] : BLANK;
-    (page == BLANK ? addPage(number) : page)[index & (PAGE_SIZE - 1)] = value;
+    if (index < first.length) {
+      first[index] = value;
+    } else {
+      long[] page = pageOf(index);
+      int offset = index & (PAGE_SIZE - 1);
+      (offset < page.length ? page : makeRoomFor(index))[offset] = value;
+    }
   }
 
+  private long[] pageOf(int index) {
+    int number = index >>> PAGE_BITS;
+    return number < pages.length ? pages[number] : UNWRITTEN;
+  }
+
+  // Most states are one word, and setting up a loop costs more than that word: it is taken apart.
+
   void read(int index, long[] into) {
-    for (int word = 0; word < into.length; word++) {
+    into[0] = get(index);
+    for (int word = 1; word < into.length; word++) {
       into[word] = get(index + word);
     }
   }
 
   void write(int index, long[] from, int at, int words) {
-    for (int word = 0; word < words; word++) {
+    set(index, from[at]);
+    for (int word = 1; word < words; word++) {
       set(index + word, from[at + word]);
     }
   }
 
   boolean holds(int index, long[] values, int at, int words) {
-    for (int word = 0; word < words; word++) {
-      if (get(index + word) != values[at + word]) {
-        return false;
-      }
+    boolean same = get(index) == values[at];
+    for (int word = 1; same && word < words; word++) {
+      same = get(index + word) == values[at + word];
     }
-    return true;
+    return same;
   }
 
-  /** Zeroes the array, and gives its memory back. */
+  /** Zeroes the array, and keeps its pages. */
   public void clear() {
-    search.release(bytes);
-    bytes = 0;
-    pages = new long[][] {BLANK};
+    for (long[] page : pages) {
+      Arrays.fill(page, 0);
+      search.spend(page.length / 64);
+    }
   }
 
-  private long[] addPage(int number) {
-    search.reserve(PAGE_BYTES);
-    bytes += PAGE_BYTES;
+  private long[] makeRoomFor(int index) {
+    int number = index >>> PAGE_BITS;
     int known = pages.length;
     if (number >= known) {
       pages = Arrays.copyOf(pages, Math.max(number + 1, 2 * known));
-      Arrays.fill(pages, known, pages.length, BLANK);
+      Arrays.fill(pages, known, pages.length, UNWRITTEN);
     }
-    pages[number] = new long[PAGE_SIZE];
+    int length = number > 0 ? PAGE_SIZE : 2 * Integer.highestOneBit(index | 32);
+    // A sixteenth more, for what a page leaves unused at the end of one of the heap's regions.
+    search.reserve((length - pages[number].length) * 17L / 16 * Long.BYTES);
+    pages[number] = Arrays.copyOf(pages[number], length);
+    first = pages[0];
     return pages[number];
   }
 }

@@ -10,15 +10,7 @@ interface SearchTree {
 
   void read(int node, long[] into);
 
-  default int[] movesFromRoot(int node, StateSpace space, Search search) {
-    return trace(node, space, search, true);
-  }
-
-  default int[] movesToRoot(int node, StateSpace space, Search search) {
-    return trace(node, space, search, false);
-  }
-
-  private int[] trace(int leaf, StateSpace space, Search search, boolean fromRoot) {
+  default int[] movesFromRoot(int leaf, StateSpace space, Search search) {
     int length = 0;
     for (int node = leaf; parentOf(node) != node; node = parentOf(node)) {
       length++;
@@ -26,17 +18,13 @@ interface SearchTree {
     }
     int[] moves = search.newMoves(length);
     Successors children = new Successors(space);
-    long[] near = new long[space.words()];
-    long[] far = new long[space.words()];
-    for (int step = 0, node = leaf; step < length; step++, node = parentOf(node)) {
-      read(node, far);
-      read(parentOf(node), near);
-      search.spend(space.expand(fromRoot ? near : far, children));
-      int child = 0;
-      while (!StateTest.matches(fromRoot ? far : near, children.states, child * far.length)) {
-        child++;
-      }
-      moves[fromRoot ? length - 1 - step : step] = children.moves[child];
+    long[] parent = new long[space.words()];
+    long[] child = new long[space.words()];
+    for (int step = length - 1, node = leaf; step >= 0; step--, node = parentOf(node)) {
+      read(node, child);
+      read(parentOf(node), parent);
+      search.spend(space.expand(parent, children));
+      moves[step] = children.moveTo(child);
     }
     return moves;
   }

@@ -19,9 +19,6 @@ sealed interface StateIndex permits StateIndex.Dense, HashedIndex {
   /** Every id given so far is below this. */
   int size();
 
-  /** A promise that no state numbered before this one will be looked up again. */
-  default void retireBefore(int id) {}
-
   /** Each state is its own id. */
   record Dense(int size) implements StateIndex {
     @Override

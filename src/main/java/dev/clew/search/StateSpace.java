@@ -52,4 +52,25 @@ public interface StateSpace {
   default int denseSize() {
     return 0;
   }
+
+  /**
+   * For a dense space whose {@link #expandAll} reaches numbers that are no states: sets those to
+   * -1.
+   */
+  default void markBlocked(byte[] marks) {}
+
+  /**
+   * For a dense space: reaches every child of a run of the front's states. A kind whose moves cost
+   * less than a call overrides it.
+   */
+  default void expandAll(DenseLayers front, int from, int to, Successors scratch) {
+    long[] state = new long[1];
+    for (int at = from; at < to; at++) {
+      state[0] = front.stateAt(at);
+      int count = expand(state, scratch);
+      for (int child = 0; child < count; child++) {
+        front.reach((int) scratch.states[child]);
+      }
+    }
+  }
 }

@@ -26,4 +26,13 @@ public final class Successors {
     estimates = new long[places];
     Arrays.fill(costs, 1);
   }
+
+  /** The move to a state that is known to be among the children. */
+  int moveTo(long[] state) {
+    int child = 0;
+    while (!Goal.matches(state, states, child * state.length)) {
+      child++;
+    }
+    return moves[child];
+  }
 }

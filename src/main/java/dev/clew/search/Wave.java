@@ -1,92 +1,92 @@
 package dev.clew.search;
 
-/**
- * States spreading from an origin, one depth at a time. A node is a place in the queue, which keeps
- * each state's id beside its parent's place.
- */
-final class Wave implements SearchTree, StateTest {
-  static final int NOT_FOUND = -1;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** States spreading from an origin, one depth at a time. */
+final class Wave {
+  /** The most states expanded between two looks for what is wanted. */
+  private static final int LONGEST_RUN = 256;
 
   private final StateSpace space;
   private final Search search;
-  private final StateIndex index;
-  private final PagedLongs queue;
-  private final PagedLongs seen;
-  private final Successors children;
-  private final long[] state;
-  private int previousFront;
-  private int front;
-  private int tail;
+  private final Layers layers;
+  private final long[] candidate;
   private int depth;
+  private int reached = 1;
 
   Wave(StateSpace space, long[] origin, Search search) {
     this.space = space;
     this.search = search;
-    this.index = StateIndex.of(space, search);
-    this.queue = new PagedLongs(search);
-    this.seen = new PagedLongs(search);
-    this.children = new Successors(space);
-    this.state = new long[space.words()];
-    enqueueIfNew(index.idOf(origin, 0), 0);
+    this.layers = Layers.of(space, origin, search);
+    this.candidate = new long[space.words()];
   }
 
-  /**
-   * Reaches the next depth, or stops at the first new state that is wanted and returns its node.
-   */
-  int advance(StateTest wanted) {
-    // Moves can be taken back, so no child lies more than one depth behind its parent.
-    index.retireBefore(idAt(previousFront));
-    int end = tail;
+  /** Reaches the next depth, or stops early at this state and returns it. */
+  long @Nullable [] advanceTo(long[] goal) {
+    return advance(firstNew -> layers.hasReached(goal) ? goal : null);
+  }
+
+  /** Reaches the next depth, or stops early at the first state that is wanted and returns it. */
+  long @Nullable [] advanceUntil(Predicate<long[]> wanted) {
+    return advance(
+        firstNew -> {
+          for (int place = firstNew; place < layers.newestSize(); place++) {
+            layers.readNewest(place, candidate);
+            if (wanted.test(candidate)) {
+              return candidate;
+            }
+          }
+          return null;
+        });
+  }
+
+  private interface Lookout {
+    long @Nullable [] find(int firstNew);
+  }
+
+  private long @Nullable [] advance(Lookout lookout) {
+    int size = layers.newestSize();
+    layers.deepen();
     depth++;
-    for (int node = front; node < end; node++) {
-      if (expand(node, wanted)) {
-        return tail - 1;
+    // Short runs in a small search, so that it counts hardly a state more than it needed.
+    int run = Math.min(LONGEST_RUN, 1 + reached / 64);
+    for (int from = 0; from < size; from += run) {
+      int firstNew = layers.newestSize();
+      layers.expand(from, Math.min(size, from + run));
+      long[] found = lookout.find(firstNew);
+      if (found != null) {
+        return found;
       }
     }
-    previousFront = front;
-    front = end;
-    return NOT_FOUND;
+    reached += layers.newestSize();
+    return null;
   }
 
-  private boolean expand(int node, StateTest wanted) {
-    read(node, state);
+  /** Sure only for the last two depths. */
+  boolean hasReached(long[] state) {
+    return layers.hasReached(state);
+  }
+
+  /** The moves between the origin and a state at the deepest depth, in either direction. */
+  int[] trace(long[] deepest, boolean fromOrigin) {
+    int[] moves = search.newMoves(depth);
+    Successors children = new Successors(space);
+    long[] state = deepest.clone();
+    long[] deeper = deepest.clone();
     int count = space.expand(state, children);
-    search.countExpansion(count);
-    long[] states = children.states;
-    for (int at = 0, words = state.length; at < count * words; at += words) {
-      if (enqueueIfNew(index.idOf(states, at), node) && wanted.test(states, at)) {
-        return true;
-      }
+    for (int nearer = depth - 1; nearer >= 0; nearer--) {
+      int child = layers.neighbourAt(nearer, children, count);
+      int back = children.moves[child];
+      long[] spare = deeper;
+      deeper = state;
+      state = spare;
+      System.arraycopy(children.states, child * state.length, state, 0, state.length);
+      count = space.expand(state, children);
+      search.spend(count);
+      moves[fromOrigin ? nearer : depth - 1 - nearer] = fromOrigin ? children.moveTo(deeper) : back;
     }
-    return false;
-  }
-
-  private boolean enqueueIfNew(int id, int parent) {
-    long bits = seen.get(id >>> 6);
-    if ((bits & 1L << id) != 0) {
-      return false;
-    }
-    seen.set(id >>> 6, bits | 1L << id);
-    queue.set(tail++, (long) parent << 32 | id);
-    return true;
-  }
-
-  /** Whether the wave has reached this state. Sure only for its last two depths. */
-  @Override
-  public boolean test(long[] states, int at) {
-    int id = index.find(states, at);
-    return id != StateIndex.ABSENT && (seen.get(id >>> 6) & 1L << id) != 0;
-  }
-
-  /** The node of a state that is known to be at the deepest depth. */
-  int nodeOf(long[] known) {
-    int id = index.find(known, 0);
-    int node = front;
-    while (idAt(node) != id) {
-      node++;
-      search.spend(1);
-    }
-    return node;
+    return moves;
   }
 
   int depth() {
@@ -94,20 +94,6 @@ final class Wave implements SearchTree, StateTest {
   }
 
   int frontSize() {
-    return tail - front;
-  }
-
-  @Override
-  public int parentOf(int node) {
-    return (int) (queue.get(node) >>> 32);
-  }
-
-  @Override
-  public void read(int node, long[] into) {
-    index.read(idAt(node), into);
-  }
-
-  private int idAt(int node) {
-    return (int) queue.get(node);
+    return layers.newestSize();
   }
 }

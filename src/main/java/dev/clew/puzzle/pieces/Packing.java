@@ -7,7 +7,11 @@ package dev.clew.puzzle.pieces;
 final class Packing {
   private static final int LARGEST_DENSE = 1 << 22;
 
+  /** Below this, multiplying by the base's reciprocal divides exactly, and four times as fast. */
+  private static final long WORD_LIMIT = 1L << 55;
+
   private final int base;
+  private final long reciprocal;
   private final int[] wordOf;
   private final long[] weightOf;
   private final int words;
@@ -15,12 +19,13 @@ final class Packing {
 
   Packing(int positions, int pieces) {
     base = Math.max(2, positions);
+    reciprocal = Long.MAX_VALUE / base + 1;
     wordOf = new int[pieces];
     weightOf = new long[pieces];
     int word = 0;
     long weight = 1;
     for (int piece = 0; piece < pieces; piece++) {
-      if (weight > Long.MAX_VALUE / base) {
+      if (weight > WORD_LIMIT / base) {
         word++;
         weight = 1;
       }
@@ -52,7 +57,7 @@ final class Packing {
     long rest = 0;
     for (int piece = 0; piece < places.length; piece++) {
       long digits = weightOf[piece] == 1 ? states[at + wordOf[piece]] : rest;
-      rest = digits / base;
+      rest = Math.multiplyHigh(digits << 1, reciprocal);
       places[piece] = (int) (digits - rest * base);
     }
   }

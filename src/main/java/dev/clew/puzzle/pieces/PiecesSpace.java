@@ -13,37 +13,69 @@ import org.jspecify.annotations.Nullable;
  * group by rising position, so that swapping two of one label gives the same state.
  */
 final class PiecesSpace implements StateSpace {
+  private final int positions;
   private final List<Group> groups;
   private final Packing packing;
   private final Distances[] distances;
-  private final int[][][] neighboursOf;
+  private final boolean hasTwins;
 
   /** Where each group begins in the list of pieces, and where the list ends. */
   private final int[] firstOf;
 
-  /** The arrangement last expanded, and the one last asked about. */
+  private final int[] groupOf;
+
+  /** For each block of 64 positions, each piece and each place: its neighbours in that block. */
+  private final long[][] reach;
+
+  /** Of the state last expanded: its pieces' places, and which piece moved for each child. */
   private final int[] places;
 
+  private final int[] movers;
+
+  /** Scratch: sets of free targets, each with its block's first position plus its piece. */
+  private final long[] targets;
+
+  private final int[] targetOwners;
   private final int[] asked;
   private final int[] groupEstimates;
 
-  /** For each position, 1 if a piece is on it in the state being expanded. */
-  private final byte[] taken;
-
   PiecesSpace(int positions, List<Group> groups, Search search) {
+    int pieces = groups.stream().mapToInt(Group::size).sum();
+    this.positions = positions;
     this.groups = groups;
-    this.firstOf = new int[groups.size() + 1];
-    for (int group = 0; group < groups.size(); group++) {
-      firstOf[group + 1] = firstOf[group] + groups.get(group).size();
-    }
-    this.places = new int[firstOf[groups.size()]];
-    this.asked = new int[places.length];
-    this.groupEstimates = new int[groups.size()];
-    this.taken = new byte[positions];
-    this.packing = new Packing(positions, places.length);
-    this.neighboursOf = groups.stream().map(Group::neighbours).toArray(int[][][]::new);
+    this.packing = new Packing(positions, pieces);
     this.distances =
         groups.stream().map(group -> new Distances(group, search)).toArray(Distances[]::new);
+    this.hasTwins = pieces > groups.size();
+    this.firstOf = new int[groups.size() + 1];
+    this.groupOf = new int[pieces];
+    this.reach = new long[(positions + Long.SIZE - 1) / Long.SIZE][pieces * positions];
+    int branching = 0;
+    for (int group = 0, piece = 0; group < groups.size(); group++) {
+      firstOf[group + 1] = firstOf[group] + groups.get(group).size();
+      for (; piece < firstOf[group + 1]; piece++) {
+        groupOf[piece] = group;
+        branching += addReach(piece, groups.get(group).neighbours());
+      }
+    }
+    this.places = new int[pieces];
+    this.movers = new int[branching];
+    this.targets = new long[reach.length * pieces + 1];
+    this.targetOwners = new int[targets.length];
+    this.asked = new int[pieces];
+    this.groupEstimates = new int[groups.size()];
+  }
+
+  /** Returns the most neighbours that any place has. */
+  private int addReach(int piece, int[][] neighbours) {
+    int most = 0;
+    for (int from = 0; from < positions; from++) {
+      for (int to : neighbours[from]) {
+        reach[to / Long.SIZE][piece * positions + from] |= 1L << to;
+      }
+      most = Math.max(most, neighbours[from].length);
+    }
+    return most;
   }
 
   static int move(int from, int to) {
@@ -85,50 +117,66 @@ final class PiecesSpace implements StateSpace {
 
   @Override
   public int maxBranching() {
-    int most = 0;
-    for (Group group : groups) {
-      int degree = Arrays.stream(group.neighbours()).mapToInt(row -> row.length).max().orElse(0);
-      most += group.size() * degree;
-    }
-    return most;
+    return movers.length;
   }
 
+  /** Two flat loops with no test in them, since a test for each edge would be mispredicted. */
   @Override
   public int expand(long[] state, Successors children) {
     packing.unpack(state, 0, places);
-    Arrays.fill(taken, (byte) 0);
-    for (int place : places) {
-      taken[place] = 1;
+    int count = findTargets();
+    for (int child = 0, set = 0; child < count; child++) {
+      long left = targets[set];
+      int piece = targetOwners[set] % Long.SIZE;
+      int to = targetOwners[set] - piece + Long.numberOfTrailingZeros(left);
+      left &= left - 1;
+      targets[set] = left;
+      set += 1 - oneIfAny(left);
+      movers[child] = piece;
+      children.moves[child] = move(places[piece], to);
+      writeChild(state, piece, to, children.states, child * state.length);
     }
+    return count;
+  }
+
+  /** Lists the sets of free positions that each piece can move to, and returns their total size. */
+  private int findTargets() {
     int count = 0;
-    for (int group = 0; group < neighboursOf.length; group++) {
-      for (int piece = firstOf[group]; piece < firstOf[group + 1]; piece++) {
-        // Each move is written, and kept only if its target is free: a test would be mispredicted.
-        int first = count;
-        for (int to : neighboursOf[group][places[piece]]) {
-          children.moves[count] = move(places[piece], to);
-          count += 1 - taken[to];
-        }
-        for (int child = first; child < count; child++) {
-          writeChild(state, group, piece, to(children.moves[child]), children.states, child);
-        }
+    for (int block = 0, sets = 0; block < reach.length; block++) {
+      long taken = 0;
+      for (int place : places) {
+        taken |= (1L - oneIfAny((place / Long.SIZE) ^ block)) << place;
+      }
+      for (int piece = 0; piece < places.length; piece++) {
+        long free = reach[block][piece * positions + places[piece]] & ~taken;
+        targets[sets] = free;
+        targetOwners[sets] = block * Long.SIZE + piece;
+        sets += oneIfAny(free);
+        count += Long.bitCount(free);
       }
     }
     return count;
   }
 
+  private static int oneIfAny(long bits) {
+    return (int) ((bits | -bits) >>> 63);
+  }
+
   /** Moves a piece's digit, and shifts those of its group that it passes, to keep them in order. */
-  private void writeChild(long[] state, int group, int piece, int to, long[] states, int child) {
-    int at = child * state.length;
-    for (int word = 0; word < state.length; word++) {
-      states[at + word] = state[word];
+  private void writeChild(long[] state, int piece, int to, long[] states, int at) {
+    states[at] = state[0];
+    if (state.length > 1) {
+      System.arraycopy(state, 0, states, at, state.length);
     }
     int slot = piece;
-    for (; slot + 1 < firstOf[group + 1] && places[slot + 1] < to; slot++) {
-      packing.add(states, at, slot, places[slot + 1] - places[slot]);
-    }
-    for (; slot > firstOf[group] && places[slot - 1] > to; slot--) {
-      packing.add(states, at, slot, places[slot - 1] - places[slot]);
+    if (hasTwins) {
+      int group = groupOf[piece];
+      for (; slot + 1 < firstOf[group + 1] && places[slot + 1] < to; slot++) {
+        packing.add(states, at, slot, places[slot + 1] - places[slot]);
+      }
+      for (; slot > firstOf[group] && places[slot - 1] > to; slot--) {
+        packing.add(states, at, slot, places[slot - 1] - places[slot]);
+      }
     }
     packing.add(states, at, slot, to - places[slot]);
   }
@@ -148,15 +196,14 @@ final class PiecesSpace implements StateSpace {
     return sum;
   }
 
-  /** A move changes only its own group's estimate. Children come in the order of their pieces. */
+  /** A move changes only its own group's estimate. */
   @Override
   public void estimateAll(Successors children, int count) {
     long parent = estimateGroups(places);
-    for (int child = 0, piece = 0, group = 0; child < count; child++) {
+    for (int child = 0; child < count; child++) {
       int move = children.moves[child];
-      while (places[piece] != from(move)) {
-        group += ++piece == firstOf[group + 1] ? 1 : 0;
-      }
+      int piece = movers[child];
+      int group = groupOf[piece];
       places[piece] = to(move);
       children.estimates[child] =
           parent - groupEstimates[group] + distances[group].movesNeeded(places, firstOf[group]);

@@ -1,0 +1,30 @@
+package dev.clew.search;
+
+/**
+ * A breadth-first search's queue and marks, kept as layers of equal depth. Moves can be taken back,
+ * so a child is at most one layer from its parent, and no parents need be stored.
+ */
+sealed interface Layers permits DenseLayers, HashedLayers {
+  /** The origin is the newest layer. */
+  static Layers of(StateSpace space, long[] origin, Search search) {
+    return space.denseSize() > 0
+        ? new DenseLayers(space, origin, search)
+        : new HashedLayers(space, origin, search);
+  }
+
+  /** Makes the newest layer the front, and begins an empty one. */
+  void deepen();
+
+  /** Adds to the newest layer the children, not yet reached, of a run of the front's states. */
+  void expand(int from, int to);
+
+  int newestSize();
+
+  void readNewest(int place, long[] into);
+
+  /** Sure only for the front and the newest layer. */
+  boolean hasReached(long[] state);
+
+  /** Which of the neighbours of a state one layer deeper is at this depth. */
+  int neighbourAt(int depth, Successors neighbours, int count);
+}
