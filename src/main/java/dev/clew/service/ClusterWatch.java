@@ -37,7 +37,8 @@ final class ClusterWatch {
       }
       reachable = true;
     } catch (RuntimeException e) {
-      if (reachable) {
+      boolean shuttingDown = Thread.currentThread().isInterrupted();
+      if (reachable && !shuttingDown) {
         LOG.warn(kafka.explain(e) + " The service waits, and goes on by itself.");
       }
       reachable = false;

@@ -91,7 +91,7 @@ final class Handler {
   private static void logFault(Job job, Result result) {
     Result.Problem problem = result.error();
     if (problem != null && problem.cause() != null) {
-      LOG.errorf(problem.cause(), "The request at %s failed.", job.origin().position());
+      LOG.errorf(problem.cause(), "The request at %s failed", job.origin().position());
     }
   }
 }

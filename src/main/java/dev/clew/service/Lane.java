@@ -75,7 +75,7 @@ final class Lane implements Flow.Subscriber<Message<?>> {
 
   @Override
   public void onError(Throwable failure) {
-    LOG.errorf(failure, "The %s lane has stopped reading.", speed.label());
+    LOG.errorf(failure, "The %s lane has stopped reading", speed.label());
     broken = true;
   }
 

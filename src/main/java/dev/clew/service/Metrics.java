@@ -1,8 +1,5 @@
 package dev.clew.service;
 
-import static java.util.concurrent.TimeUnit.MILLISECONDS;
-import static java.util.concurrent.TimeUnit.NANOSECONDS;
-
 import dev.clew.puzzle.Kind;
 import dev.clew.puzzle.Kinds;
 import dev.clew.solve.Request;
@@ -11,37 +8,43 @@ import dev.clew.solve.Status;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
-import io.micrometer.core.instrument.Timer;
-import java.time.Duration;
-import java.util.EnumMap;
+import io.prometheus.client.CollectorRegistry;
+import io.prometheus.client.Histogram;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
+import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 
 /** What the service tells Prometheus. Every label takes one of a few fixed values. */
 final class Metrics {
-  private static final Duration[] SOLVE_BUCKETS =
-      buckets(Duration.ofNanos(1000), Duration.ofSeconds(60));
-  private static final Duration[] WAIT_BUCKETS =
-      buckets(Duration.ofMillis(1), Duration.ofSeconds(2500));
-
   private record Labels(String puzzle, String algorithm, Status status) {}
 
-  private record Meters(Counter requests, Timer solve, Counter expanded) {}
+  private record Meters(Counter requests, Histogram.Child solve, Counter expanded) {}
+
+  private record Ages(Histogram.Child quick, Histogram.Child slow) {}
 
   private final MeterRegistry registry;
   private final Map<Labels, Meters> byLabels = new ConcurrentHashMap<>();
-  private final Map<Speed, Timer> waits = new EnumMap<>(Speed.class);
-  private final Map<Speed, Timer> totals = new EnumMap<>(Speed.class);
   private final Counter forwarded;
 
-  Metrics(MeterRegistry registry) {
+  // Prometheus's own histograms: Micrometer's timers read the clock several times for each value.
+  private final Histogram solves;
+  private final Ages waits;
+  private final Ages totals;
+
+  Metrics(MeterRegistry registry, CollectorRegistry prometheus) {
     this.registry = registry;
     forwarded =
         counter("clew.forwarded", "Requests sent to the slow topic", "lane", Speed.QUICK.label());
+    solves =
+        Histogram.build("clew_solve_duration_seconds", "Time from decoded request to moves")
+            .labelNames("puzzle")
+            .buckets(buckets(-6, 60))
+            .register(prometheus);
+    waits = agesByLane(prometheus, "clew_wait_duration_seconds", "work on it begins");
+    totals = agesByLane(prometheus, "clew_end_to_end_duration_seconds", "its result is stored");
     // A series that first appears at 1 shows no increase, so these start at 0.
     for (String puzzle : puzzles()) {
       for (Status status : Status.values()) {
@@ -49,11 +52,6 @@ final class Metrics {
       }
     }
     Stream.of(SendFailure.values()).forEach(this::sendFailures);
-    for (Speed lane : Speed.values()) {
-      String help = "Time from a request's timestamp to ";
-      waits.put(lane, laneTimer("clew.wait.duration", help + "the start of work", lane));
-      totals.put(lane, laneTimer("clew.end.to.end.duration", help + "its stored result", lane));
-    }
   }
 
   void watch(List<Lane> lanes, ClusterWatch cluster) {
@@ -90,7 +88,7 @@ final class Metrics {
     meters.requests.increment();
     Result.Stats stats = answer.result().stats();
     if (stats != null) {
-      meters.solve.record(stats.solveNanos(), NANOSECONDS);
+      meters.solve.observe(stats.solveNanos() / 1e9);
       meters.expanded.increment((double) stats.expanded());
     }
     recordAge(totals, job);
@@ -110,11 +108,7 @@ final class Metrics {
     };
     return new Meters(
         counter("clew.requests", "Requests whose result Kafka has stored", all),
-        Timer.builder("clew.solve.duration")
-            .description("Time from the decoded request to the finished moves")
-            .tag("puzzle", labels.puzzle)
-            .serviceLevelObjectives(SOLVE_BUCKETS)
-            .register(registry),
+        solves.labels(labels.puzzle),
         counter(
             "clew.states.expanded", "States whose moves were generated", "puzzle", labels.puzzle));
   }
@@ -128,33 +122,35 @@ final class Metrics {
     return Counter.builder(name).description(help).tags(tags).register(registry);
   }
 
-  private Timer laneTimer(String name, String help, Speed lane) {
-    return Timer.builder(name)
-        .description(help)
-        .tag("lane", lane.label())
-        .serviceLevelObjectives(WAIT_BUCKETS)
-        .register(registry);
-  }
-
   private void gauge(String name, String help, Speed lane, Supplier<Number> value) {
     Gauge.builder(name, value).description(help).tag("lane", lane.label()).register(registry);
   }
 
-  private static void recordAge(Map<Speed, Timer> timers, Job job) {
-    long age = Math.max(0, System.currentTimeMillis() - job.origin().timestamp());
-    Objects.requireNonNull(timers.get(job.lane())).record(age, MILLISECONDS);
+  private static Ages agesByLane(CollectorRegistry prometheus, String name, String moment) {
+    Histogram ages =
+        Histogram.build(name, "A request's age when " + moment)
+            .labelNames("lane")
+            .buckets(buckets(-3, 2500))
+            .register(prometheus);
+    return new Ages(ages.labels(Speed.QUICK.label()), ages.labels(Speed.SLOW.label()));
+  }
+
+  private static void recordAge(Ages byLane, Job job) {
+    long millis = Math.max(0, System.currentTimeMillis() - job.origin().timestamp());
+    (job.lane() == Speed.QUICK ? byLane.quick : byLane.slow).observe(millis / 1e3);
   }
 
   private static List<String> puzzles() {
     return Stream.concat(Kinds.ALL.stream().map(Kind::name), Stream.of(Answer.UNKNOWN)).toList();
   }
 
-  /** 1, 2.5 and 5 times each power of ten from the least bound, and then the greatest. */
-  private static Duration[] buckets(Duration least, Duration greatest) {
-    Stream<Duration> steps =
-        Stream.iterate(least, decade -> decade.compareTo(greatest) < 0, d -> d.multipliedBy(10))
-            .flatMap(d -> Stream.of(d, d.multipliedBy(5).dividedBy(2), d.multipliedBy(5)))
-            .filter(bound -> bound.compareTo(greatest) < 0);
-    return Stream.concat(steps, Stream.of(greatest)).toArray(Duration[]::new);
+  /** 1, 2.5 and 5 times each power of ten from the least, and then the greatest bound. */
+  private static double[] buckets(int leastPower, double greatest) {
+    DoubleStream steps =
+        Stream.iterate(leastPower, power -> power + 1)
+            .flatMap(power -> Stream.of("1e" + power, "2.5e" + power, "5e" + power))
+            .mapToDouble(Double::parseDouble)
+            .takeWhile(bound -> bound < greatest);
+    return DoubleStream.concat(steps, DoubleStream.of(greatest)).toArray();
   }
 }

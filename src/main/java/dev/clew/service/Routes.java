@@ -8,8 +8,10 @@ import dev.clew.puzzle.UserText;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.common.errors.AuthorizationException;
@@ -23,7 +25,8 @@ import org.jspecify.annotations.Nullable;
  * topic or partition that is not there, so those are looked up first, away from the workers.
  */
 final class Routes {
-  private static final int REMEMBER_SECONDS = 1;
+  private static final Executor IN_A_SECOND =
+      CompletableFuture.delayedExecutor(1, TimeUnit.SECONDS, Runnable::run);
   private static final int FORBIDDEN = -1;
 
   private final Settings settings;
@@ -96,21 +99,14 @@ final class Routes {
   }
 
   private CompletableFuture<Integer> partitionCount(String topic) {
-    return partitionCounts.computeIfAbsent(topic, this::lookUpAndRemember);
+    return partitionCounts.computeIfAbsent(topic, name -> lookUp(name, new CompletableFuture<>()));
   }
 
-  private CompletableFuture<Integer> lookUpAndRemember(String topic) {
-    var count = new CompletableFuture<Integer>();
-    lookUp(topic, count);
-    return count;
-  }
-
-  private void lookUp(String topic, CompletableFuture<Integer> count) {
+  /** Asks each second until the broker answers, and forgets the answer a second later. */
+  private CompletableFuture<Integer> lookUp(String topic, CompletableFuture<Integer> count) {
+    var descriptions = admin.describeTopics(List.of(topic)).topicNameValues();
     var unused =
-        admin
-            .describeTopics(List.of(topic))
-            .topicNameValues()
-            .get(topic)
+        Objects.requireNonNull(descriptions.get(topic))
             .whenComplete(
                 (description, failure) -> {
                   if (failure == null) {
@@ -120,15 +116,12 @@ final class Routes {
                   } else if (failure instanceof AuthorizationException) {
                     count.complete(FORBIDDEN);
                   }
-                  later(
-                      count.isDone()
-                          ? () -> partitionCounts.remove(topic)
-                          : () -> lookUp(topic, count));
+                  IN_A_SECOND.execute(() -> forgetOrAskAgain(topic, count));
                 });
+    return count;
   }
 
-  private static void later(Runnable task) {
-    CompletableFuture.delayedExecutor(REMEMBER_SECONDS, TimeUnit.SECONDS, Runnable::run)
-        .execute(task);
+  private void forgetOrAskAgain(String topic, CompletableFuture<Integer> count) {
+    var unused = count.isDone() ? partitionCounts.remove(topic) : lookUp(topic, count);
   }
 }

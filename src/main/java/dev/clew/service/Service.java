@@ -4,6 +4,7 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import dev.clew.solve.Solver;
 import io.micrometer.core.instrument.MeterRegistry;
+import io.prometheus.client.CollectorRegistry;
 import io.quarkus.runtime.ShutdownDelayInitiatedEvent;
 import io.quarkus.runtime.StartupEvent;
 import io.smallrye.common.annotation.Identifier;
@@ -46,13 +47,14 @@ final class Service {
       Solver solver,
       KafkaClientService clients,
       MeterRegistry registry,
+      CollectorRegistry prometheus,
       @Identifier("quick") Window quickWindow,
       @Identifier("slow") Window slowWindow) {
     this.settings = settings;
     this.solver = solver;
     admin = Topics.admin(settings.kafka(), ADMIN_TIMEOUT);
     cluster = new ClusterWatch(settings.kafka(), admin);
-    var metrics = new Metrics(registry);
+    var metrics = new Metrics(registry, prometheus);
     var routes = new Routes(settings, admin);
     var sender =
         new Sender(
@@ -74,6 +76,9 @@ final class Service {
     solver.prepare();
     requests.subscribe(quick);
     slowRequests.subscribe(slow);
+    ThreadUtils.createThreadFactory("clew-tables", true)
+        .newThread(solver::prepareLargeTables)
+        .start();
     every(COMMIT_MILLIS, () -> lanes.forEach(Lane::commit));
     every(WATCH_MILLIS, this::watch);
     KafkaSettings kafka = settings.kafka();

@@ -50,6 +50,7 @@ record Settings(
 
   boolean mayReplyTo(String topic) {
     return KafkaSettings.isTopicName(topic)
+        && !topic.startsWith("__") // Kafka's own.
         && !kafka.isRead(topic)
         && replyTopics.matcher(topic).matches();
   }

@@ -10,7 +10,7 @@ import org.eclipse.microprofile.config.Config;
 /** The beans that are made from the settings. */
 final class Wiring {
   /** Enough to keep the workers busy while results are on their way to the broker. */
-  private static final int QUICK_WINDOW = 8192;
+  private static final int QUICK_WINDOW = 4096;
 
   private Wiring() {}
 

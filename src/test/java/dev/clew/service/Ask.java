@@ -16,7 +16,7 @@ import java.util.stream.IntStream;
  * @param length the solution's; -1 where there is to be none
  */
 public record Ask(String fields, String status, int length) {
-  private static final String GOAL = "111110111100*110000100000";
+  public static final String GOAL = "111110111100*110000100000";
   private static final List<Ask> NEAR_GOAL = boardsWithin(6);
 
   /** One of about 1,500 knights boards. */
@@ -54,6 +54,10 @@ public record Ask(String fields, String status, int length) {
         .collect(joining("\",\"", "\"puzzle\":{\"type\":\"knights\",\"board\":[\"", "\"]}"));
   }
 
+  public static boolean isJump(int from, int to) {
+    return Math.abs((from / 5 - to / 5) * (from % 5 - to % 5)) == 2;
+  }
+
   /** With more fields, such as {@code "meta":1}. */
   public Ask and(String moreFields) {
     return new Ask(fields + "," + moreFields, status, length);
@@ -83,7 +87,7 @@ public record Ask(String fields, String status, int length) {
       String board = queue.get(head);
       int empty = board.indexOf('*');
       for (int from = 0; from < 25; from++) {
-        if (Math.abs((from / 5 - empty / 5) * (from % 5 - empty % 5)) == 2) {
+        if (isJump(from, empty)) {
           char[] cells = board.toCharArray();
           cells[empty] = cells[from];
           cells[from] = '*';

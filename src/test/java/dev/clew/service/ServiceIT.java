@@ -17,12 +17,20 @@ import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.common.header.Header;
 import org.apache.kafka.common.header.internals.RecordHeader;
+import org.apache.kafka.common.serialization.StringDeserializer;
+import org.apache.kafka.common.serialization.StringSerializer;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.springframework.kafka.core.DefaultKafkaConsumerFactory;
+import org.springframework.kafka.core.DefaultKafkaProducerFactory;
+import org.springframework.kafka.listener.ContainerProperties;
+import org.springframework.kafka.listener.KafkaMessageListenerContainer;
+import org.springframework.kafka.requestreply.ReplyingKafkaTemplate;
 
 /** What producers and operators see of one healthy replica. It creates its own topics. */
 class ServiceIT {
@@ -195,6 +203,35 @@ class ServiceIT {
   }
 
   @Test
+  void springsReplyingKafkaTemplateCompletesARequest() throws Exception {
+    Map<String, Object> consumer = site.kafka().consumer();
+    consumer.put("auto.offset.reset", "earliest");
+    var listening =
+        new ContainerProperties(site.createTopic(site.kafka().resultTopic() + "-spring", Map.of()));
+    listening.setGroupId(site.kafka().group() + "-spring");
+    var producers =
+        new DefaultKafkaProducerFactory<>(
+            site.kafka().producer(), new StringSerializer(), new StringSerializer());
+    var consumers =
+        new DefaultKafkaConsumerFactory<>(
+            consumer, new StringDeserializer(), new StringDeserializer());
+    var template =
+        new ReplyingKafkaTemplate<>(
+            producers, new KafkaMessageListenerContainer<>(consumers, listening));
+    template.start();
+    try {
+      var request =
+          new ProducerRecord<String, String>(site.kafka().requestTopic(), Ask.quick(1).json("s"));
+
+      assertThat(template.sendAndReceive(request, Site.PATIENCE).get().value())
+          .startsWith("{\"id\":\"s\",\"status\":\"SOLVED\",\"length\":1,");
+    } finally {
+      template.stop();
+      producers.destroy();
+    }
+  }
+
+  @Test
   void anExpiredRequestIsNotSearched() {
     Entry entry = ledger.send(Ask.slow(60_000).and("\"expiresAt\":\"2001-01-01T00:00:00Z\""));
 
@@ -227,7 +264,7 @@ class ServiceIT {
         .isEqualTo(timedBefore + 11);
     assertThat(replica.metric("clew_forwarded_total")).isEqualTo(forwardedBefore + 1);
     assertThat(replica.metric("clew_end_to_end_duration_seconds_count"))
-        .isEqualTo(ledger.answered());
+        .isEqualTo(replica.metric("clew_requests_total"));
     assertThat(replica.metric("clew_wait_duration_seconds_count", "lane=slow")).isPositive();
     assertThat(replica.metric("clew_states_expanded_total", "puzzle=knights")).isPositive();
     assertThat(replica.metric("clew_oldest_unanswered_age_seconds")).isZero();

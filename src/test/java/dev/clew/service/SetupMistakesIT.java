@@ -32,7 +32,7 @@ class SetupMistakesIT {
 
   @Test
   void aTakenPort() throws IOException {
-    try (var taken = new ServerSocket(0, 1, InetAddress.getByName(Loopback.HOST))) {
+    try (var taken = new ServerSocket(0, 1, InetAddress.getByAddress(new byte[] {127, 0, 0, 1}))) {
       String port = Integer.toString(taken.getLocalPort());
 
       assertThat(refusal(withNoBroker("QUARKUS_HTTP_PORT", port)))

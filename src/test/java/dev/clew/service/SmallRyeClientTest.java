@@ -1,0 +1,55 @@
+package dev.clew.service;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.quarkus.test.common.QuarkusTestResource;
+import io.quarkus.test.common.QuarkusTestResourceLifecycleManager;
+import io.quarkus.test.junit.QuarkusTest;
+import io.smallrye.reactive.messaging.kafka.reply.KafkaRequestReply;
+import java.util.Map;
+import org.apache.kafka.common.serialization.StringDeserializer;
+import org.apache.kafka.common.serialization.StringSerializer;
+import org.eclipse.microprofile.reactive.messaging.Channel;
+import org.junit.jupiter.api.Test;
+
+/** A Quarkus application asks with SmallRye's own request-reply client, as docs/kafka.md shows. */
+@QuarkusTest
+@QuarkusTestResource(SmallRyeClientTest.Broker.class)
+class SmallRyeClientTest {
+  @Channel("puzzles")
+  KafkaRequestReply<String, String> puzzles;
+
+  @Test
+  void kafkaRequestReplyCompletesARequest() {
+    // The client expects a reply only once its send is acknowledged, so this one takes a while.
+    String result = puzzles.request(Ask.slow(2000).json("q")).await().atMost(Site.PATIENCE);
+
+    assertThat(result).startsWith("{\"id\":\"q\",\"status\":\"TIMEOUT\",");
+  }
+
+  /** Gives the service, and the client beside it, a site on the shared broker. */
+  public static final class Broker implements QuarkusTestResourceLifecycleManager {
+    private Site site;
+
+    @Override
+    public Map<String, String> start() {
+      site = new Site().withTopics();
+      String requests = site.kafka().requestTopic();
+      site.createTopic(requests + "-replies", Map.of());
+      String channel = "mp.messaging.outgoing.puzzles.";
+      return site.environment(
+          "quarkus.http.test-port=0",
+          channel + "connector=smallrye-kafka",
+          channel + "topic=" + requests,
+          channel + "value.serializer=" + StringSerializer.class.getName(),
+          channel + "reply.value.deserializer=" + StringDeserializer.class.getName(),
+          channel + "reply.auto.offset.reset=earliest",
+          channel + "reply.timeout=" + Site.PATIENCE.toMillis());
+    }
+
+    @Override
+    public void stop() {
+      site.close();
+    }
+  }
+}
