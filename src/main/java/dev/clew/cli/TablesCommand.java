@@ -19,6 +19,8 @@ import picocli.CommandLine.ExitCode;
     name = "tables",
     description = "Manages the lookup tables.",
     synopsisSubcommandLabel = "COMMAND",
+    footerHeading = "%nExample:%n",
+    footer = "  clew tables build",
     subcommands = TablesCommand.Build.class)
 final class TablesCommand {
   @Command(
@@ -27,7 +29,9 @@ final class TablesCommand {
         "Builds the lookup tables, the large one for the 15-puzzle included.",
         "Those already stored are checked, and built again only if damaged. They go to"
             + " CLEW_TABLE_DIR, else to your cache folder, and take 240 MB."
-      })
+      },
+      footerHeading = "%nExample:%n",
+      footer = "  CLEW_TABLE_DIR=/var/cache/clew clew tables build")
   static final class Build implements Callable<Integer> {
     private static final double MEGABYTE = 1e6;
 

@@ -35,7 +35,7 @@ final class TableFile {
   }
 
   Path withEnding(String ending) {
-    return folder.resolve(table.name().concat(ending));
+    return folder.resolve(table.name() + ending);
   }
 
   boolean exists() {

@@ -23,7 +23,7 @@ final class AutoSearch {
   private static final long WORTH_A_WAIT = 1 << 20;
 
   // Beams take half the time where a proof is unlikely, and little where it usually comes soon.
-  private static final int STATES_PER_BEAM_PLACE = Integer.getInteger("bp", 128);
+  private static final int STATES_PER_BEAM_PLACE = 128;
   private static final int STATES_PER_BEAM_PLACE_WITH_TABLE = 4096;
   private static final int NARROWEST_BEAM = 32;
   private static final int WIDEST_BEAM = 1 << 17;

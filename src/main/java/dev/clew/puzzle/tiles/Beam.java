@@ -16,8 +16,7 @@ final class Beam {
   /** Longer than a solution built row by row, so there is no use in going on. */
   private static final int MOST_MOVES = 1000;
 
-  private static final int E = Integer.getInteger("e", 4);
-  private static final int Q = Integer.getInteger("q", 1);
+  private static final int WEIGHT_OF_ESTIMATE = 4;
 
   /** Two layers, three candidates twice over, and the hashes seen. */
   private static final int BYTES_PER_PLACE = 2 * Layer.BYTES_PER_BOARD + 3 * 16 + 4 * Long.BYTES;
@@ -142,7 +141,7 @@ final class Beam {
     int home = layer.boards[at + from];
     int before = estimate.distance(from, home);
     int after = estimate.distance(blank, home);
-    return E * change + Q * (after * after - before * before);
+    return WEIGHT_OF_ESTIMATE * change + after * after - before * before;
   }
 
   private void sortByScore(int count) {

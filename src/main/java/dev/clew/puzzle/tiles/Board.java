@@ -91,13 +91,11 @@ final class Board {
       return Optional.empty();
     }
     return Optional.of(
-        new StringBuilder("wrong parity: every move is one swap and one step of the blank, but the")
-            .append(" goal is an ")
-            .append(swaps % 2 == 0 ? "even" : "odd")
-            .append(" number of swaps away and the blank an ")
-            .append(steps % 2 == 0 ? "even" : "odd")
-            .append(" number of steps from its place")
-            .toString());
+        "wrong parity: every move is one swap and one step of the blank, but the goal is an "
+            + (swaps % 2 == 0 ? "even" : "odd")
+            + " number of swaps away and the blank an "
+            + (steps % 2 == 0 ? "even" : "odd")
+            + " number of steps from its place");
   }
 
   private boolean isInOrder() {

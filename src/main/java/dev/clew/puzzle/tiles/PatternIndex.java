@@ -6,7 +6,8 @@ package dev.clew.puzzle.tiles;
  * <p>A track is {@link #TRACK_WORDS} longs of the caller's array. The first is the board, at four
  * bits a cell: the tile's label, which counts the homes from 1, or 0 for the blank. Then each
  * pattern has one. Its low half is where the entries for the present order of its tiles begin,
- * above that are its occupied cells, and the top two bits are its distance modulo 4.
+ * above that are its occupied cells and the cell that one of them last left, and the top two bits
+ * are its distance modulo 4.
  *
  * <p>A move changes one pattern's distance, by exactly one. So an entry is a single bit, bit 1 of
  * the distance, which differs between one nearer and one farther.
@@ -16,14 +17,15 @@ final class PatternIndex {
 
   private static final int CELLS_SHIFT = 32;
   private static final long CELLS = 0xFFFFL << CELLS_SHIFT;
+  private static final int BLANK_SHIFT = 48;
+  private static final long BLANK = 15L << BLANK_SHIFT;
   private static final int DISTANCE_SHIFT = 62;
   private static final int LABELS = 16;
 
-  // A step holds these fields, and its two cells where a pattern has its cells.
+  // A step holds these fields, and cells and a blank in the places where a pattern has them.
   private static final int TO_SHIFT = 8;
   private static final int PASSED_SHIFT = 16;
-  private static final int FROM_SHIFT = 24;
-  private static final int WAY_SHIFT = 48;
+  private static final int WAY_SHIFT = 52;
 
   // The three parts of the passing table.
   private static final int DOWNWARD = 0;
@@ -123,7 +125,7 @@ final class PatternIndex {
     return (4 * from)
         | ((4 * to) << TO_SHIFT)
         | ((4 * (Math.min(from, to) + 1)) << PASSED_SHIFT)
-        | (from << FROM_SHIFT)
+        | ((long) from << BLANK_SHIFT)
         | (((1L << from) | (1L << to)) << CELLS_SHIFT)
         | (way << WAY_SHIFT);
   }
@@ -134,9 +136,9 @@ final class PatternIndex {
 
   /**
    * The first half of a move: slides the tile, and supposes that its pattern has come nearer.
-   * Returns a lookup for {@link #settle}, so that a caller can have many reads under way at once.
+   * Returns that pattern's slot. Between the halves a caller can read many entries at once.
    */
-  long slide(long[] tracks, int at, long step) {
+  int slide(long[] tracks, int at, long step) {
     // Java takes a shift's length modulo 64, so the step's shift fields need no mask.
     int shifts = (int) step;
     long board = tracks[at];
@@ -151,27 +153,28 @@ final class PatternIndex {
             + passing[row + (passed >>> 8)];
 
     int slot = at + slotOf[(int) label];
-    long pattern = (tracks[slot] ^ (step & CELLS)) + reordered - (1L << DISTANCE_SHIFT);
-    tracks[slot] = pattern;
-    return ((long) entry(pattern, shifts >>> FROM_SHIFT) << Integer.SIZE) | slot;
+    long pattern = (tracks[slot] & ~BLANK) ^ (step & (BLANK | CELLS));
+    tracks[slot] = pattern + reordered - (1L << DISTANCE_SHIFT);
+    return slot;
   }
 
-  static int bitFor(long lookup, long[] table) {
-    return read(table, (int) (lookup >>> Integer.SIZE));
+  /** The entry of the pattern that has just slid. */
+  int entryAt(long[] tracks, int slot) {
+    return entry(tracks[slot], (int) ((tracks[slot] & BLANK) >>> BLANK_SHIFT));
   }
 
   /** The second half of a move, given its entry's bit: 1 if it led farther, 0 if nearer. */
-  static long settle(long[] tracks, long lookup, int bit) {
-    long pattern = tracks[(int) lookup];
+  static long settle(long[] tracks, int slot, int bit) {
+    long pattern = tracks[slot];
     long farther = (pattern >>> 63) ^ bit;
-    tracks[(int) lookup] = pattern ^ (farther << 63);
+    tracks[slot] = pattern ^ (farther << 63);
     return farther;
   }
 
   /** Both halves of a move. */
   long move(long[] tracks, int at, long step, long[] table) {
-    long lookup = slide(tracks, at, step);
-    return settle(tracks, lookup, bitFor(lookup, table));
+    int slot = slide(tracks, at, step);
+    return settle(tracks, slot, read(table, entryAt(tracks, slot)));
   }
 
   /** Makes the move only if it leads nearer. */
@@ -232,7 +235,7 @@ final class PatternIndex {
     return (int) pattern + layouts.numberOf(cellsOf(pattern), blank);
   }
 
-  private static int read(long[] table, int entry) {
+  static int read(long[] table, int entry) {
     return (int) (table[entry >>> 6] >>> entry) & 1;
   }
 

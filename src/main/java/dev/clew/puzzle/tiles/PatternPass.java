@@ -18,7 +18,7 @@ final class PatternPass {
   /** A node remembers this many of its first moves, at two bits each. */
   static final int MOVES_KEPT = 32;
 
-  static final int MOST_BATCH = Integer.getInteger("batch", 32);
+  static final int MOST_BATCH = 32;
 
   // A node is a header, its first moves, and a track for each of two views.
   private static final int PATH = 1;
@@ -50,7 +50,8 @@ final class PatternPass {
 
   private final long[] children = new long[MOST_CHILDREN * NODE_WORDS];
   private final int[] candidates = new int[MOST_CHILDREN];
-  private final long[] lookups = new long[MOST_CHILDREN];
+  private final int[] slots = new int[MOST_CHILDREN];
+  private final int[] entries = new int[MOST_CHILDREN];
   private final int[] bits = new int[MOST_CHILDREN];
 
   private int length;
@@ -73,8 +74,8 @@ final class PatternPass {
     makeRoom(1);
     long header = views.start() | ((long) length << LEFT_SHIFT);
     for (int view = 0; view < 2; view++) {
-      long detours = (length - views.estimate(view)) / 2;
-      header |= detours << (DETOURS_SHIFT + view * DETOURS_BITS);
+      int detours = (length - views.estimate(view)) / 2;
+      header |= (long) detours << (DETOURS_SHIFT + view * DETOURS_BITS);
       views.copyTrack(view, stack, top + TRACKS + view * TRACK_WORDS);
     }
     stack[top] = header;
@@ -126,9 +127,9 @@ final class PatternPass {
       copyNode(stack, parent, children, child);
       long header = stack[parent];
       int depth = length - movesLeft(header);
-      long kept = (depth - MOVES_KEPT) >> 31;
+      long whileKept = ((long) depth - MOVES_KEPT) >> 63;
       children[child] = ((header & ~0xFF) | move) - (1 << LEFT_SHIFT);
-      children[child + PATH] |= (Views.directionOf(move) & kept) << (2 * depth);
+      children[child + PATH] |= (Views.directionOf(move) & whileKept) << (2 * depth);
       candidates[i] = (child << PLACE_SHIFT) | (firstView(header, move) << VIEW_SHIFT) | move;
     }
   }
@@ -147,13 +148,16 @@ final class PatternPass {
     for (int i = 0; i < count; i++) {
       int candidate = candidates[i];
       int track = (candidate >>> PLACE_SHIFT) + TRACKS + viewOf(candidate) * TRACK_WORDS;
-      lookups[i] = index.slide(children, track, views.step(candidate & ((1 << PLACE_SHIFT) - 1)));
+      slots[i] = index.slide(children, track, views.step(candidate & ((1 << PLACE_SHIFT) - 1)));
     }
   }
 
   private void readAll(int count) {
     for (int i = 0; i < count; i++) {
-      bits[i] = PatternIndex.bitFor(lookups[i], table);
+      entries[i] = index.entryAt(children, slots[i]);
+    }
+    for (int i = 0; i < count; i++) {
+      bits[i] = PatternIndex.read(table, entries[i]);
     }
   }
 
@@ -163,7 +167,7 @@ final class PatternPass {
     for (int i = 0; i < count; i++) {
       int candidate = candidates[i];
       int child = candidate >>> PLACE_SHIFT;
-      long farther = PatternIndex.settle(children, lookups[i], bits[i]);
+      long farther = PatternIndex.settle(children, slots[i], bits[i]);
       int shift = DETOURS_SHIFT + viewOf(candidate) * DETOURS_BITS;
       long header = children[child] - (farther << shift);
       children[child] = header;
@@ -210,8 +214,11 @@ final class PatternPass {
     top -= nodes * NODE_WORDS;
   }
 
+  /** For so few words, a loop that the JIT unrolls beats a call of arraycopy. */
   private static void copyNode(long[] from, int at, long[] to, int place) {
-    System.arraycopy(from, at, to, place, NODE_WORDS);
+    for (int word = 0; word < NODE_WORDS; word++) {
+      to[place + word] = from[at + word];
+    }
   }
 
   private static int movesLeft(long header) {

@@ -10,9 +10,9 @@ final class PatternSearch implements ExactSearch {
   private static final int FIXED_BYTES = 16 << 10;
 
   /** A batch reads ahead of the first solution, so it is kept small beside the work done. */
-  private static final int LEAST_BATCH = Integer.getInteger("least", 8);
+  private static final int LEAST_BATCH = 8;
 
-  private static final int STATES_PER_BATCH_PLACE = Integer.getInteger("per", 256);
+  private static final int STATES_PER_BATCH_PLACE = 256;
 
   private final Board board;
   private final Search search;

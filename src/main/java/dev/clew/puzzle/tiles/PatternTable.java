@@ -54,7 +54,7 @@ final class PatternTable implements Table {
     String letters = drawing.replace(" ", "");
     shape = Shape.of(letters.length() / cols, cols);
     blankHome = letters.indexOf('.');
-    name = String.join("-", "tiles", shape.toString(), variant, "v1");
+    name = "tiles-" + shape + "-" + variant + "-v1";
     patterns = new int[letters.contains("c") ? 3 : letters.contains("b") ? 2 : 1];
     for (int cell = 0; cell < shape.cells; cell++) {
       if (cell != blankHome) {

@@ -133,7 +133,7 @@ final class Shape {
 
   /** This rectangle turned, if need be, so that it is no wider than tall. */
   Shape upright() {
-    return rows >= cols ? this : of(cols, rows);
+    return rows >= cols ? this : of(/* rows= */ cols, /* cols= */ rows);
   }
 
   /** Every way to lay this rectangle on the {@link #upright} one, as maps from cell to cell. */
