@@ -1,0 +1,179 @@
+package dev.clew.puzzle.tiles;
+
+import static dev.clew.puzzle.tiles.Solving.moves;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.clew.puzzle.Puzzle;
+import dev.clew.search.Budget;
+import dev.clew.search.Outcome;
+import dev.clew.search.Outcome.Limit;
+import dev.clew.search.Search;
+import dev.clew.tables.Tables;
+import java.nio.file.Path;
+import java.util.Random;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** How {@code auto} deals with limits, and with tables that are not there. */
+class AutoSearchTest {
+  private static final PlainTiles FIFTEEN = new PlainTiles(4, 4);
+  private static final PlainTiles TWENTY_FOUR = new PlainTiles(5, 5);
+  private static final long HOUR = 3_600_000_000_000L;
+
+  private final Random random = new Random(24);
+
+  @TempDir Path folder;
+
+  @Test
+  void aBoardOutOfTimeHasASolutionAndABound() {
+    for (PlainTiles plain : Solving.shapes(2, Shape.MOST_CELLS)) {
+      for (int boards = 0; boards < 10; boards++) {
+        String goal = plain.shuffled(random);
+        String board = plain.scrambled(goal, 1000 + boards, random);
+        Search search = new Search(Budget.of(0, 1 << 20), Search.ANY_LENGTH);
+        Outcome outcome = solve(Solving.puzzle(plain, board, goal), search, tables(0));
+        int[] moves = outcome.equals(stopped(Limit.TIME)) ? search.best() : moves(outcome);
+        assertThat(plain.play(board, moves)).isEqualTo(goal);
+        assertThat(search.lowerBound()).isLessThanOrEqualTo(moves.length);
+      }
+    }
+  }
+
+  @Test
+  void theLastResortSolvesEveryShapeAndGoal() {
+    for (PlainTiles plain : Solving.shapes(4, Shape.MOST_CELLS)) {
+      for (int boards = 0; boards < 40 && plain.rows() > 1 && plain.cols() > 1; boards++) {
+        String goal = plain.shuffled(random);
+        String text = plain.shuffled(random);
+        Board board = Solving.board(plain, text, goal);
+        if (board.whyUnsolvable().isEmpty()) {
+          assertThat(plain.play(text, board.tilesMoved(RowByRow.solve(board)))).isEqualTo(goal);
+        }
+      }
+    }
+  }
+
+  @Test
+  void aBoardOutOfMemoryHasASolutionAndABound() {
+    PlainTiles plain = new PlainTiles(3, 4);
+    Tables tables = tables(64 << 20);
+    tables.get(PatternTable.smallFor(Shape.of(3, 4), 0));
+    String board = plain.scrambled(plain.ascending(), 1000, random);
+    Puzzle puzzle = Solving.puzzle(plain, board, plain.ascending());
+    Search search = new Search(Budget.of(60_000, 0), Search.ANY_LENGTH);
+    assertThat(solve(puzzle, search, tables)).isEqualTo(stopped(Limit.MEMORY));
+    assertThat(plain.play(board, search.best())).isEqualTo(plain.ascending());
+    int optimum = moves(solve(puzzle, Solving.search(), tables)).length;
+    assertThat(search.lowerBound()).isBetween(1L, (long) optimum);
+  }
+
+  @Test
+  void aLongerSearchNarrowsTheGapFromBothSides() {
+    String goal = TWENTY_FOUR.shuffled(random);
+    String board = TWENTY_FOUR.scrambled(goal, 5000, random);
+    Puzzle puzzle = Solving.puzzle(TWENTY_FOUR, board, goal);
+    Search brief = forSteps(3000, Search.ANY_LENGTH);
+    Search longer = forSteps(5_000_000, Search.ANY_LENGTH);
+    solve(puzzle, brief, tables(0));
+    solve(puzzle, longer, tables(0));
+    assertThat(TWENTY_FOUR.play(board, longer.best())).isEqualTo(goal);
+    assertThat(longer.best().length).isLessThan(brief.best().length);
+    assertThat(longer.lowerBound()).isGreaterThan(brief.lowerBound());
+    assertThat(longer.best().length).isLessThan((int) (1.4 * longer.lowerBound()));
+
+    Search limited = forSteps(3000, (int) longer.lowerBound());
+    assertThat(solve(puzzle, limited, tables(0))).isEqualTo(stopped(Limit.STEPS));
+    assertThat(limited.best()).isNull();
+  }
+
+  @Test
+  void stopsWhenCancelled() {
+    AtomicInteger asked = new AtomicInteger();
+    Budget budget =
+        new Budget(
+            System.nanoTime() + HOUR,
+            1 << 26,
+            Budget.ANY_STEPS,
+            () -> asked.incrementAndGet() > 500);
+    Outcome outcome =
+        solve(scrambled(TWENTY_FOUR, 5000), new Search(budget, Search.ANY_LENGTH), tables(0));
+    assertThat(outcome).isEqualTo(stopped(Limit.CANCELLED));
+    assertThat(asked).hasValue(501);
+  }
+
+  @Test
+  void shallowBoardsWaitForNoTable() {
+    Tables tables = tables(1 << 30);
+    for (int boards = 0; boards < 2000; boards++) {
+      assertThat(moves(solve(scrambled(FIFTEEN, 20), Solving.search(), tables)))
+          .hasSizeLessThanOrEqualTo(20);
+    }
+    assertThat(folder).isEmptyDirectory();
+  }
+
+  @Test
+  void hardBoardsEarnTheSmallTableAndOneMentionOfTheLargeAndKeepTheirMoves() {
+    AtomicInteger mentions = new AtomicInteger();
+    Tables tables =
+        new Tables(
+            folder,
+            1 << 30,
+            new Tables.Listener() {
+              @Override
+              public void largeTablesWouldHelp() {
+                mentions.incrementAndGet();
+              }
+            });
+    for (int boards = 0; boards < 40; boards++) {
+      solve(scrambled(FIFTEEN, 1000), Solving.search(), tables);
+    }
+    assertThat(mentions).hasValue(1);
+    assertThat(tables.isStored(PatternTable.LARGE)).isFalse();
+    assertThat(tables.isStored(PatternTable.smallFor(Shape.of(4, 4), 0))).isTrue();
+
+    for (int boards = 0; boards < 30; boards++) {
+      Puzzle puzzle = scrambled(FIFTEEN, 40);
+      assertThat(moves(solve(puzzle, Solving.search(), tables)))
+          .isEqualTo(moves(solve(puzzle, Solving.search(), tables(0))));
+    }
+  }
+
+  @Test
+  void everyGoalOfUpToSixteenCellsHasOneOfAFewTables() {
+    for (PlainTiles plain : Solving.shapes(4, 16)) {
+      Shape shape = Shape.of(plain.rows(), plain.cols());
+      for (int home = 0; home < shape.cells && !shape.isLine(); home++) {
+        PatternTable table = PatternTable.smallFor(shape, home);
+        assertThat(table).isIn(PatternTable.SMALL);
+        assertThat(table.isExact()).isEqualTo(shape.cells <= 9);
+      }
+    }
+    assertThat(PatternTable.SMALL).extracting(PatternTable::name).doesNotHaveDuplicates();
+    assertThat(PatternTable.SMALL.stream().mapToLong(PatternTable::bytes).sum())
+        .isLessThan(150_000_000);
+    assertThat(TilesPuzzle.KIND.largeTables().stream().mapToLong(table -> table.bytes()).sum())
+        .isLessThan(256_000_000);
+  }
+
+  private Puzzle scrambled(PlainTiles plain, int moves) {
+    String goal = plain.shuffled(random);
+    return Solving.puzzle(plain, plain.scrambled(goal, moves, random), goal);
+  }
+
+  private Tables tables(long heapBytes) {
+    return new Tables(folder, heapBytes, Tables.Listener.SILENT);
+  }
+
+  private static Search forSteps(long steps, int maxMoves) {
+    return new Search(new Budget(System.nanoTime() + HOUR, 1 << 26, steps, () -> false), maxMoves);
+  }
+
+  private static Outcome solve(Puzzle puzzle, Search search, Tables tables) {
+    return search.run(() -> puzzle.solve(search, tables));
+  }
+
+  private static Outcome stopped(Limit limit) {
+    return new Outcome.Stopped(limit);
+  }
+}
