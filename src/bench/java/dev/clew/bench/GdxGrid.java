@@ -15,7 +15,8 @@ final class GdxGrid implements IndexedGraph<GdxGrid.Node> {
 
   record Node(int index, int row, int col, int cost, Array<Connection<Node>> steps) {}
 
-  private record Link(Node getFromNode, Node getToNode, float getCost) implements Connection<Node> {}
+  private record Link(Node getFromNode, Node getToNode, float getCost)
+      implements Connection<Node> {}
 
   private final Node[][] nodes;
   private final boolean diagonal;
@@ -64,7 +65,8 @@ final class GdxGrid implements IndexedGraph<GdxGrid.Node> {
   /** The cost of the path that gdx-ai's A* finds. */
   double solve(Cell start, Cell goal) {
     DefaultGraphPath<Connection<Node>> path = new DefaultGraphPath<>();
-    new IndexedAStarPathFinder<>(this).searchConnectionPath(at(start), at(goal), this::estimate, path);
+    new IndexedAStarPathFinder<>(this)
+        .searchConnectionPath(at(start), at(goal), this::estimate, path);
     double cost = 0;
     for (Connection<Node> step : path) {
       cost += step.getCost();

@@ -48,7 +48,15 @@ import org.openjdk.jmh.infra.Blackhole;
 public class MazeBenchmark {
   static final int QUERIES = 20;
 
-  @Param({"scattered-10", "scattered-35", "rooms-8", "streets-0", "corridors-1", "corridors-8", "corridors-32"})
+  @Param({
+    "scattered-10",
+    "scattered-35",
+    "rooms-8",
+    "streets-0",
+    "corridors-1",
+    "corridors-8",
+    "corridors-32"
+  })
   public String map;
 
   @Param("straight")
@@ -139,7 +147,8 @@ public class MazeBenchmark {
   private void addScenarios() throws IOException {
     List<String> lines = Files.readAllLines(Path.of(map + ".scen"));
     for (int query = 0; query < QUERIES; query++) {
-      String[] fields = lines.get(1 + (2 * query + 1) * (lines.size() - 1) / (2 * QUERIES)).split("\t", -1);
+      String[] fields =
+          lines.get(1 + (2 * query + 1) * (lines.size() - 1) / (2 * QUERIES)).split("\t", -1);
       queries.add(query(cell(fields[4], fields[5]), cell(fields[6], fields[7])));
     }
   }

@@ -14,6 +14,8 @@ final class Blocks {
   static final long LEFT_COLUMN = 0xFFL;
   static final long RIGHT_COLUMN = LEFT_COLUMN << 56;
 
+  private static final int SAMPLED_BLOCKS = 512;
+
   final int rows;
   final int cols;
 
@@ -67,6 +69,23 @@ final class Blocks {
       }
     }
     return false;
+  }
+
+  /** About how many ends and outer corners of walls there are to a block, from a sample. */
+  double cornersPerBlock() {
+    int step = (open.length / SAMPLED_BLOCKS) | 1;
+    int corners = 0;
+    for (int block = stride; block < open.length - stride; block += step) {
+      corners += Long.bitCount(corners(open[block]));
+    }
+    return (double) corners * step / open.length;
+  }
+
+  /** The top left cell of each two by two square, within the block, that has just one wall. */
+  private static long corners(long cells) {
+    long bothOpen = cells & (cells >>> 1);
+    long oneOpen = cells ^ (cells >>> 1);
+    return ((bothOpen & (oneOpen >>> 8)) | (oneOpen & (bothOpen >>> 8))) & ~BOTTOM_ROW;
   }
 
   private long openWithCellBelow(int block) {

@@ -32,16 +32,15 @@ final class Flood {
   private int head;
   private long settled;
 
-  Flood(Blocks grid, Cell origin, Step vertical, Step horizontal, Search search) {
+  Flood(Blocks grid, Cell origin, Step vertical, Step horizontal, Planes planes, Search search) {
     this.grid = grid;
     this.origin = origin;
     this.vertical = vertical;
     this.horizontal = horizontal;
     this.search = search;
-    search.reserve(3L * Long.BYTES * grid.open.length);
-    dry = grid.open.clone();
-    current = new Level(dry.length);
-    next = new Level(dry.length);
+    dry = planes.copyOf(grid.open);
+    current = new Level(planes.blank());
+    next = new Level(planes.blank());
     long cell = 1L << Blocks.place(origin.row(), origin.col());
     current.seed(grid.index(origin.row(), origin.col()), cell, dry);
   }

@@ -96,15 +96,14 @@ final class GridReader {
   /** The fast way. False for a row of a drawn grid that holds more than floor and wall. */
   private boolean scan(int row, Row.Text cells) {
     byte[] text = RowPacker.bytesOf(cells);
-    int left = text.length;
-    if (drawn && legend.costOf(WALL) == Legend.WALL) {
-      left -= RowPacker.count(text, WALL);
-    }
     // Descending, so that a row of dots needs no pass for spaces.
-    for (int floor = floors.length - 1; floor >= 0 && left > 0; floor--) {
-      left -= packer.packText(row, text, floors[floor]);
+    for (int floor = floors.length - 1; floor >= 0; floor--) {
+      packer.packText(row, text, floors[floor]);
+      if (drawn && legend.costOf(WALL) == Legend.WALL && packer.isRestAll(row, text, WALL)) {
+        return true;
+      }
     }
-    return left == 0 || !drawn;
+    return !drawn;
   }
 
   private void checkAndNoteMarks(int row, Row cells) {

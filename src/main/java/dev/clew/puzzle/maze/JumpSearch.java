@@ -6,23 +6,22 @@ import dev.clew.search.Search;
 import java.util.Arrays;
 
 /**
- * The shortest way with diagonal steps over cells of one cost: jump point search (Harabor and
- * Grastien), with no preprocessing.
+ * The shortest way over cells of one cost: jump point search (Harabor and Grastien), with no
+ * preprocessing.
  *
- * <p>Among equally short paths it follows only those that take diagonal steps as early as they can.
- * Such a path is a run of diagonal steps, then a run of straight ones, and it turns only just past
- * the end of a wall. So A* queues only those cells, the jump points, and finds them by scanning a
- * row or a column many cells at a time.
+ * <p>Open ground has many equally short paths, and it follows only those that take one kind of step
+ * as early as they can. Such a path is a sweep of those steps and then a straight run, and it
+ * begins a new sweep only just past the end of a wall. So A* queues only those cells, the jump
+ * points, and finds them by scanning a line many cells at a time. A subclass says which steps
+ * sweep.
  */
-final class JumpSearch {
-  private static final Metric METRIC = Metric.FINEST;
-  private static final int NO_STOP = 0;
+abstract sealed class JumpSearch permits DiagonalJumps, StraightJumps {
   private static final int STEPS_PER_ENTRY = 3;
 
+  final Search search;
+  final Lines rows;
   private final Maze maze;
-  private final Search search;
-  private final Lines rows;
-  private final Lines columns;
+  private final Metric metric;
   private final int goalRow;
   private final int goalCol;
   private final OpenList open;
@@ -38,35 +37,51 @@ final class JumpSearch {
     this.search = search;
     Blocks blocks = maze.grid.blocks;
     rows = Lines.rowsOf(blocks, search);
-    columns = Lines.columnsOf(blocks, search);
+    metric = maze.finestMetric();
     goalRow = maze.goal.row();
     goalCol = maze.goal.col();
-    open = new OpenList(2 * METRIC.across(blocks.rows, blocks.cols), search);
+    open = new OpenList(2 * metric.across(blocks.rows, blocks.cols), search);
     search.reserve(rows.size() / Byte.SIZE);
     closed = new long[rows.size() / Long.SIZE + 1];
     points = new PagedLongs(search);
   }
 
-  Outcome solve() {
+  /** Queues the jump points in every direction. */
+  abstract void leaveStart(int row, int col, long cost);
+
+  /** Queues the jump points round the end of a wall, which is on the side that {@code turn} is. */
+  abstract void turn(int row, int col, long cost, Step heading, Step turn);
+
+  /** Queues the first jump point straight ahead, if it comes before a wall. */
+  abstract void run(int row, int col, long cost, Step step);
+
+  /**
+   * Writes a jump's sweep and run so that they end before {@code end}; returns where they begin.
+   */
+  abstract int writeJump(int down, int right, int[] moves, int end);
+
+  abstract int movesInJump(int down, int right);
+
+  final Outcome solve() {
     open.add(0, Arrival.of(maze.start.row(), maze.start.col(), Step.U));
     try {
       while (open.advance()) {
-        long key = open.leastKey();
-        long point = open.removeLeast();
-        search.spend(STEPS_PER_ENTRY);
-        if (close(key, point)) {
+        if (closeLeast()) {
           return Outcome.shortest(trace());
         }
       }
       return Outcome.exhausted();
     } finally {
-      maze.proveRise(
-          open.floor() * maze.grid.legend.leastCost(), maze.grid.legend.leastCost(), search);
+      int cellCost = maze.grid.legend.leastCost();
+      maze.proveRise(open.floor() * cellCost, cellCost, search);
     }
   }
 
   /** True at the goal. */
-  private boolean close(long key, long point) {
+  private boolean closeLeast() {
+    long key = open.leastKey();
+    long point = open.removeLeast();
+    search.spend(STEPS_PER_ENTRY);
     int row = Arrival.row((int) point);
     int col = Arrival.col((int) point);
     int cell = rows.cell(row, col);
@@ -92,89 +107,65 @@ final class JumpSearch {
     return (closed[cell >> 6] & (1L << cell)) != 0;
   }
 
-  private void leaveStart(int row, int col, long cost) {
-    for (Step step : Step.values()) {
-      if (step.isDiagonal()) {
-        runDiagonally(row, col, cost, step);
-      } else {
-        runStraight(row, col, cost, step);
-      }
-    }
-  }
-
-  /** Goes straight on, and round the end of a wall on either side. */
   private void goOn(int row, int col, long cost, Step heading) {
-    runStraight(row, col, cost, heading);
-    int cell = rows.cell(row, col);
+    run(row, col, cost, heading);
     for (int sign = -1; sign <= 1; sign += 2) {
       Step turn = Step.toward(sign * heading.right, sign * heading.down);
-      int beside = cell + rows.offset(turn);
+      int beside = rows.cell(row, col) + rows.offset(turn);
       if (rows.bit(beside) > rows.bit(beside - rows.offset(heading))) {
-        runStraight(row, col, cost, turn);
-        Step aslant = Step.toward(heading.down + turn.down, heading.right + turn.right);
-        runDiagonally(row, col, cost, aslant);
+        turn(row, col, cost, heading, turn);
       }
     }
   }
 
-  private void runDiagonally(int fromRow, int fromCol, long fromCost, Step step) {
-    Step vertical = Step.toward(step.down, 0);
-    Step horizontal = Step.toward(0, step.right);
+  /** Takes this step for as long as it can, and runs in two directions from each cell. */
+  final void sweep(int fromRow, int fromCol, long fromCost, Step step, Step first, Step second) {
     int row = fromRow;
     int col = fromCol;
     long cost = fromCost;
     while (rows.allows(rows.cell(row, col), step)) {
       row += step.down;
       col += step.right;
-      cost += METRIC.diagonal();
+      cost += metric.lengthOf(step);
       if (row == goalRow && col == goalCol) {
         queue(row, col, cost, step);
         return;
       }
-      runStraight(row, col, cost, vertical);
-      runStraight(row, col, cost, horizontal);
+      run(row, col, cost, first);
+      run(row, col, cost, second);
     }
   }
 
-  private void runStraight(int row, int col, long cost, Step step) {
-    int run =
-        step.down == 0
-            ? stepsToStop(rows, row, col, step.right, goalRow, goalCol)
-            : stepsToStop(columns, col, row, step.down, goalCol, goalRow);
-    if (run != NO_STOP) {
-      queue(row + run * step.down, col + run * step.right, cost + run * METRIC.straight(), step);
-    }
-  }
-
-  /** How far along a line the goal or the next jump point is; no stop where a wall comes first. */
-  private int stepsToStop(
-      Lines lines, int line, int position, int sign, int goalLine, int goalPosition) {
-    int cell = lines.cell(line, position);
+  /** Queues the goal or the next jump point along a line of these, unless a wall comes first. */
+  final void runAlong(Lines lines, int cell, int row, int col, long cost, Step step) {
+    int sign = step.down + step.right;
     int run = sign > 0 ? lines.toWallOrOpeningAfter(cell) : lines.toWallOrOpeningBefore(cell);
     search.spend(1 + (run >> 8));
-    int toGoal = (goalPosition - position) * sign;
-    if (line == goalLine && toGoal > 0 && toGoal < run) {
-      return toGoal;
+    if (step.down == 0 ? row == goalRow : col == goalCol) {
+      int toGoal = (goalRow - row + goalCol - col) * sign;
+      run = toGoal > 0 ? Math.min(run, toGoal) : run;
     }
-    return run * lines.bit(cell + run * sign);
+    if (lines.bit(cell + run * sign) != 0) {
+      queue(row + run * step.down, col + run * step.right, cost + run * metric.straight(), step);
+    }
   }
 
   private void queue(int row, int col, long cost, Step step) {
     if (!isClosed(rows.cell(row, col))) {
       search.spend(1);
-      open.add(
-          cost + estimate(row, col), ((long) latest << Integer.SIZE) | Arrival.of(row, col, step));
+      long point = ((long) latest << Integer.SIZE) | Arrival.of(row, col, step);
+      open.add(cost + estimate(row, col), point);
     }
   }
 
   private long estimate(int row, int col) {
-    return METRIC.across(goalRow - row, goalCol - col);
+    return metric.across(goalRow - row, goalCol - col);
   }
 
   private int[] trace() {
     int length = 0;
     for (int point = latest; point != 0; point = parentOf(point)) {
-      length += Math.max(Math.abs(rowsJumped(point)), Math.abs(colsJumped(point)));
+      length += movesInJump(rowsJumped(point), colsJumped(point));
       search.spend(1);
     }
     int[] moves = search.newMoves(length);
@@ -185,19 +176,10 @@ final class JumpSearch {
     return moves;
   }
 
-  /**
-   * Writes the diagonal run and then the straight one, ending before {@code end}; returns where
-   * they begin.
-   */
-  private static int writeJump(int down, int right, int[] moves, int end) {
-    int high = Math.abs(down);
-    int wide = Math.abs(right);
-    int turn = end - Math.abs(high - wide);
-    int begin = turn - Math.min(high, wide);
-    Step straight = high > wide ? Step.toward(down, 0) : Step.toward(0, right);
-    Arrays.fill(moves, begin, turn, Step.toward(down, right).code);
-    Arrays.fill(moves, turn, end, straight.code);
-    return begin;
+  /** Writes a step some times so that they end before {@code end}; returns where they begin. */
+  static int write(Step step, int times, int[] moves, int end) {
+    Arrays.fill(moves, end - times, end, step.code);
+    return end - times;
   }
 
   private int parentOf(int point) {

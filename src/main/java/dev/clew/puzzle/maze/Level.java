@@ -13,8 +13,8 @@ final class Level {
   int[] queue = new int[16];
   int queued;
 
-  Level(int blocks) {
-    cells = new long[blocks];
+  Level(long[] blank) {
+    cells = blank;
   }
 
   /** Adds the dry ones among these cells. A block that has seeds is in the queue already. */

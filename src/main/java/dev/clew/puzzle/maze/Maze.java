@@ -17,12 +17,6 @@ import java.util.Optional;
 public final class Maze implements Puzzle {
   public static final Kind KIND = new Kind("maze", MazeReader::read);
 
-  /**
-   * Jump point search scans some maps over and over. After this many steps a cell it gives way to a
-   * search that visits each cell once.
-   */
-  private static final int JUMP_STEPS_PER_CELL = 4;
-
   final Grid grid;
   final Cell start;
   final Cell goal;
@@ -41,38 +35,7 @@ public final class Maze implements Puzzle {
 
   @Override
   public Outcome solve(Search search, Tables tables) {
-    return solve(search);
-  }
-
-  private Outcome solve(Search search) {
-    boolean straightOnly = !diagonal || !grid.blocks.hasOpenSquare();
-    if (!grid.isUniform()) {
-      return overTerrain(search);
-    }
-    if (straightOnly) {
-      search.using("two-way-flood");
-      return flood(search).solve(grid.legend.leastCost() * metric().straight());
-    }
-    search.using("jump-points");
-    return search
-        .tryFor(JUMP_STEPS_PER_CELL * cells(), () -> new JumpSearch(this, search).solve())
-        .map(outcome -> explained(outcome, search))
-        .orElseGet(() -> overTerrain(search));
-  }
-
-  /** The flood is quick, and either proves that there is no way or gives one to fall back on. */
-  private Outcome overTerrain(Search search) {
-    search.using("bucket-astar");
-    Outcome anyWay = flood(search).solve(0);
-    if (!(anyWay instanceof Outcome.Solved solved)) {
-      return anyWay;
-    }
-    search.offer(solved.moves());
-    return new TerrainSearch(this, search).solve();
-  }
-
-  private Outcome explained(Outcome outcome, Search search) {
-    return outcome instanceof Outcome.Unsolvable ? flood(search).solve(0) : outcome;
+    return new Auto(this, search).solve();
   }
 
   /**
@@ -80,11 +43,7 @@ public final class Maze implements Puzzle {
    */
   @Override
   public Optional<String> whyUnsolvable(Search search) {
-    return flood(search).whyUnsolvable();
-  }
-
-  private TwoWayFlood flood(Search search) {
-    return new TwoWayFlood(grid.blocks, start, goal, search);
+    return new TwoWayFlood(grid.blocks, start, goal, search).whyUnsolvable();
   }
 
   @Override
@@ -99,7 +58,7 @@ public final class Maze implements Puzzle {
         && found instanceof Outcome.Solved solved
         && !metric().orders(costOf(solved.moves()))) {
       search.offer(solved.moves());
-      return solve(search);
+      return new Auto(this, search).solve();
     }
     return found;
   }
@@ -109,7 +68,12 @@ public final class Maze implements Puzzle {
     return diagonal ? Metric.fitting(cells() * grid.legend.greatestCost()) : Metric.straightOnly(1);
   }
 
-  private long cells() {
+  /** The units of the keys in an {@link OpenList}. */
+  Metric finestMetric() {
+    return diagonal ? Metric.FINEST : Metric.straightOnly(Metric.FINEST.straight());
+  }
+
+  long cells() {
     return (long) grid.blocks.rows * grid.blocks.cols;
   }
 

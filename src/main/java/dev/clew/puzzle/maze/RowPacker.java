@@ -49,32 +49,33 @@ final class RowPacker {
     }
   }
 
-  /** Opens the cells that hold this character, and returns their number. */
-  int packText(int row, byte[] text, int character) {
+  /** Opens the cells that hold this character. */
+  void packText(int row, byte[] text, int character) {
     long pattern = character * EVERY_BYTE;
     long[] open = blocks.open;
     int first = blocks.index(row, 0);
     int drop = ~row & 7;
     int whole = text.length >> 3;
-    int count = 0;
     for (int word = 0; word < whole; word++) {
-      long equal = zeroBytes((long) LONG_AT.get(text, word << 3) ^ pattern);
-      open[first + word] |= equal >>> drop;
-      count += Long.bitCount(equal);
+      open[first + word] |= zeroBytes((long) LONG_AT.get(text, word << 3) ^ pattern) >>> drop;
     }
-    long equal = equalInTail(text, character);
-    open[first + whole] |= equal >>> drop;
-    return count + Long.bitCount(equal);
+    open[first + whole] |= equalInTail(text, character) >>> drop;
   }
 
-  /** The number of cells that hold this character. */
-  static int count(byte[] text, int character) {
+  /** Whether every cell of the row that is not yet open holds this character. */
+  boolean isRestAll(int row, byte[] text, int character) {
     long pattern = character * EVERY_BYTE;
-    int count = 0;
-    for (int word = 0; word < text.length >> 3; word++) {
-      count += Long.bitCount(zeroBytes((long) LONG_AT.get(text, word << 3) ^ pattern));
+    long[] open = blocks.open;
+    int first = blocks.index(row, 0);
+    int lift = ~row & 7;
+    int whole = text.length >> 3;
+    long known = -1L << ((text.length & 7) * Byte.SIZE);
+    known |= equalInTail(text, character) | (open[first + whole] << lift);
+    for (int word = 0; word < whole; word++) {
+      known &=
+          zeroBytes((long) LONG_AT.get(text, word << 3) ^ pattern) | (open[first + word] << lift);
     }
-    return count + Long.bitCount(equalInTail(text, character));
+    return (known | LOW_SEVEN) == -1;
   }
 
   /**

@@ -32,7 +32,7 @@ final class TerrainSearch {
     this.grid = maze.grid;
     this.search = search;
     lines = Lines.rowsOf(grid.blocks, search);
-    metric = maze.diagonal ? Metric.FINEST : Metric.straightOnly(Metric.FINEST.straight());
+    metric = maze.finestMetric();
     stepCount = maze.diagonal ? Step.ALL : Step.STRAIGHT;
     estimateFactor = Math.min(grid.legend.leastCost(), GREATEST_ESTIMATE_FACTOR);
     long greatestRise = (grid.legend.greatestCost() + estimateFactor) * Metric.FINEST.diagonal();

@@ -19,11 +19,24 @@ import java.util.Optional;
 final class TwoWayFlood {
   private static final int STEPS_TRACED_AT_ONCE = 256;
 
+  private static final int ANY_DETOURS = Integer.MAX_VALUE;
+
+  private enum End {
+    MET,
+    WALLED_IN,
+    OVER_MAX_MOVES,
+    PAUSED
+  }
+
   private final Blocks grid;
   private final Search search;
   private final Flood fromStart;
   private final Flood fromGoal;
-  private int leastSteps;
+  private final int manhattan;
+
+  /** Every way with fewer has been ruled out. */
+  private int detours;
+
   private int meeting = Flood.NOT_MET;
 
   TwoWayFlood(Blocks grid, Cell start, Cell goal, Search search) {
@@ -31,9 +44,10 @@ final class TwoWayFlood {
     this.search = search;
     Step vertical = goal.row() < start.row() ? Step.U : Step.D;
     Step horizontal = goal.col() < start.col() ? Step.L : Step.R;
-    leastSteps = Math.abs(goal.row() - start.row()) + Math.abs(goal.col() - start.col());
-    fromStart = new Flood(grid, start, vertical, horizontal, search);
-    fromGoal = new Flood(grid, goal, vertical.opposite(), horizontal.opposite(), search);
+    manhattan = Math.abs(goal.row() - start.row()) + Math.abs(goal.col() - start.col());
+    Planes planes = new Planes(grid.open.length, search);
+    fromStart = new Flood(grid, start, vertical, horizontal, planes, search);
+    fromGoal = new Flood(grid, goal, vertical.opposite(), horizontal.opposite(), planes, search);
   }
 
   /**
@@ -42,35 +56,51 @@ final class TwoWayFlood {
    * @param stepCost no step costs less, in the units of the search's bounds; 0 proves no bound
    */
   Outcome solve(long stepCost) {
+    return solveWithin(ANY_DETOURS, stepCost).orElseThrow();
+  }
+
+  /** Empty where the way takes more detours than this. A later call goes on from there. */
+  Optional<Outcome> solveWithin(int mostDetours, long stepCost) {
+    long settledBefore = settled();
     try {
-      return floodUntilMet(stepCost).orElseGet(() -> Outcome.shortest(trace()));
+      return switch (flood(mostDetours, stepCost)) {
+        case MET -> Optional.of(Outcome.shortest(trace()));
+        case WALLED_IN -> Optional.of(new Outcome.Unsolvable(whyWalledIn()));
+        case OVER_MAX_MOVES -> Optional.of(new Outcome.OverMaxMoves());
+        case PAUSED -> Optional.empty();
+      };
     } finally {
-      search.countExpansions(fromStart.settled() + fromGoal.settled(), 0);
+      search.countExpansions(settled() - settledBefore, 0);
     }
   }
 
   Optional<String> whyUnsolvable() {
-    return floodUntilMet(0).map(outcome -> ((Outcome.Unsolvable) outcome).reason());
+    return flood(ANY_DETOURS, 0) == End.WALLED_IN ? Optional.of(whyWalledIn()) : Optional.empty();
   }
 
-  /** Empty once the floods have met. */
-  private Optional<Outcome> floodUntilMet(long stepCost) {
-    if (search.rulesOut(leastSteps * stepCost)) {
-      return Optional.of(new Outcome.OverMaxMoves());
-    }
-    floodFirstLevels();
-    while (meeting == Flood.NOT_MET) {
+  private long settled() {
+    return fromStart.settled() + fromGoal.settled();
+  }
+
+  private End flood(int mostDetours, long stepCost) {
+    for (; meeting == Flood.NOT_MET; detours++) {
       Flood narrower = fromStart.waiting() <= fromGoal.waiting() ? fromStart : fromGoal;
       if (narrower.waiting() == 0) {
-        return Optional.of(walledIn(narrower));
+        return End.WALLED_IN;
       }
-      leastSteps += 2;
-      if (search.rulesOut(leastSteps * stepCost)) {
-        return Optional.of(new Outcome.OverMaxMoves());
+      if (search.rulesOut((manhattan + 2L * detours) * stepCost)) {
+        return End.OVER_MAX_MOVES;
       }
-      floodLevel(narrower, narrower == fromStart ? fromGoal : fromStart);
+      if (detours > mostDetours) {
+        return End.PAUSED;
+      }
+      if (detours == 0) {
+        floodFirstLevels();
+      } else {
+        floodLevel(narrower, narrower == fromStart ? fromGoal : fromStart);
+      }
     }
-    return Optional.empty();
+    return End.MET;
   }
 
   /** In turns, because in open country the floods then meet halfway, having covered the least. */
@@ -98,11 +128,11 @@ final class TwoWayFlood {
     return meeting != Flood.NOT_MET;
   }
 
-  private Outcome walledIn(Flood flood) {
+  private String whyWalledIn() {
+    Flood flood = fromStart.waiting() == 0 ? fromStart : fromGoal;
     String end = flood == fromStart ? "start" : "goal";
     String region = flood.settled() == 1 ? "1 cell" : flood.settled() + " cells";
-    return new Outcome.Unsolvable(
-        "no way joins start and goal: walls close the " + end + " in a region of " + region);
+    return "no way joins start and goal: walls close the " + end + " in a region of " + region;
   }
 
   private int[] trace() {

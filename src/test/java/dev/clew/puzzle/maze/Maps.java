@@ -117,6 +117,22 @@ public final class Maps {
     return parent;
   }
 
+  /** Open ground, crossed by straight walls of any length. */
+  public static List<String> fences(int rows, int cols, Random random) {
+    boolean[][] built = new boolean[rows][cols];
+    for (int fence = 0; fence < (rows + cols) / 8; fence++) {
+      int row = random.nextInt(rows);
+      int col = random.nextInt(cols);
+      int down = random.nextInt(2);
+      for (int left = random.nextInt(80); left >= 0 && row < rows && col < cols; left--) {
+        built[row][col] = true;
+        row += down;
+        col += 1 - down;
+      }
+    }
+    return drawn(rows, cols, (row, col) -> built[row][col]);
+  }
+
   /** One corridor that runs to and fro along the rows. */
   public static List<String> serpentine(int rows, int cols) {
     return drawn(rows, cols, (row, col) -> row % 2 == 1 && col != (row % 4 == 1 ? cols - 1 : 0));
@@ -132,11 +148,6 @@ public final class Maps {
           int gap = ring % 4 == 1 ? side - 1 - ring : ring;
           return ring % 2 == 1 && !(row == gap && Math.abs(col - gap) == 1);
         });
-  }
-
-  /** Dead ends that hang from the top row. */
-  public static List<String> comb(int rows, int cols) {
-    return drawn(rows, cols, (row, col) -> row > 0 && col % 2 == 1);
   }
 
   /** Turns some open cells into these characters, in square patches of this side. */

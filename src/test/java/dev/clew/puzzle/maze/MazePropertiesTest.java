@@ -29,6 +29,19 @@ class MazePropertiesTest {
     }
   }
 
+  /** Long ways round few corners, which is where it jumps. */
+  @Test
+  void autoFindsTheFewestStepsPastLongWalls() {
+    int jumped = 0;
+    for (int round = 0; round < ROUNDS / 4; round++) {
+      PlainMaze maze = PlainMaze.across(Maps.fences(150, 140, random), false, Map.of(), random);
+      Result result =
+          assertLeast(maze, maze.request(), maze.breadthFirst().map(steps -> new Cost(steps, 0)));
+      jumped += result.stats().method().equals("jump-points") ? 1 : 0;
+    }
+    assertThat(jumped).isGreaterThan(ROUNDS / 50);
+  }
+
   @Test
   void maxMovesIsExactAtTheOptimum() {
     for (int round = 0; round < ROUNDS; round++) {
@@ -81,7 +94,7 @@ class MazePropertiesTest {
     }
   }
 
-  private static void assertLeast(PlainMaze maze, Request request, Optional<Cost> least) {
+  private static Result assertLeast(PlainMaze maze, Request request, Optional<Cost> least) {
     Result result = SOLVER.solve(request);
     assertThat(result.status())
         .as(() -> maze + " " + result)
@@ -92,6 +105,7 @@ class MazePropertiesTest {
       assertThat(result.solution().measure())
           .isCloseTo(least.get().value(), withinPercentage(1e-9));
     }
+    return result;
   }
 
   private PlainMaze anyTerrain(int maxSide) {

@@ -1,0 +1,165 @@
+package dev.clew.puzzle.maze;
+
+import static dev.clew.puzzle.maze.Solving.SOLVER;
+import static dev.clew.puzzle.maze.Solving.maze;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.clew.puzzle.Field;
+import dev.clew.puzzle.Puzzle;
+import dev.clew.puzzle.Scene;
+import dev.clew.puzzle.Scene.Cell;
+import dev.clew.search.Algorithm;
+import dev.clew.search.Budget;
+import dev.clew.search.Outcome;
+import dev.clew.search.Search;
+import dev.clew.solve.Request;
+import dev.clew.solve.Result;
+import dev.clew.solve.Status;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class MazeTest {
+  private final Random random = new Random(3);
+
+  @ParameterizedTest
+  @CsvSource({
+    "false, R, wall at row 0",
+    "false, U, leaves the grid",
+    "false, DR, needs \"diagonal\"",
+    "true, DR, cuts a corner",
+    "true, north, 'UL, UR, DL and DR'"
+  })
+  void anIllegalMoveIsExplained(boolean diagonal, String move, String why) {
+    Result result =
+        maze(
+            "'grid': ['S#', '.G'], 'diagonal': " + diagonal,
+            "'played': ['D', 'U', '" + move + "']");
+    assertThat(result.error().field()).isEqualTo("played[2]");
+    assertThat(result.error().message()).contains(why);
+  }
+
+  @Test
+  void wasteOverTerrainIsACost() {
+    Result result = maze("'grid': ['S~G', '...'], 'costs': {'~': 9}", "'played': ['R']");
+    assertThat(result.solution().moves()).containsExactly("R");
+    assertThat(result.score()).isEqualTo(new Result.Score(4, 6.0));
+  }
+
+  @Test
+  void theReasonSaysWhichEndIsWalledIn() {
+    assertThat(maze("'grid': ['S.#..', '###.G']").reason())
+        .contains("start in a region of 2 cells");
+  }
+
+  @Test
+  void aSceneHasThePathAndTheCosts() {
+    Map<String, ?> fields = Map.of("grid", List.of("S~#", ".G."), "costs", Map.of("~", 5));
+    Puzzle maze = MazeReader.read(Field.named("puzzle", fields));
+    Scene.Walk walk = (Scene.Walk) maze.scene(new int[] {Step.D.code, Step.R.code});
+    assertThat(walk.path()).containsExactly(new Cell(0, 0), new Cell(1, 0), new Cell(1, 1));
+    assertThat(walk.costAt().applyAsInt(0, 1)).isEqualTo(5);
+    assertThat(walk.costAt().applyAsInt(0, 2)).isZero();
+  }
+
+  @Test
+  void everyMetricIsAsNearTheRootAsItsProofNeeds() {
+    assertThat(miss(Metric.FINEST)).isEqualTo(2);
+    assertThat(Metric.FINEST.straight() * Math.sqrt(2))
+        .isGreaterThan(0.75 * 4096 * 4096 * Legend.MAX_COST);
+    for (long cost = 1; cost < 4096L * 4096 * Legend.MAX_COST; cost *= 3) {
+      assertThat(miss(Metric.fitting(cost))).isEqualTo(-1);
+    }
+  }
+
+  /** P² − 2Q². */
+  private static int miss(Metric metric) {
+    BigInteger twice = BigInteger.valueOf(metric.straight()).pow(2).shiftLeft(1);
+    return BigInteger.valueOf(metric.diagonal()).pow(2).subtract(twice).intValueExact();
+  }
+
+  /** 470832√2 is 665857 less 0.00000075, and 195025√2 is 275807 and 0.0000018. */
+  @ParameterizedTest
+  @CsvSource({"665857, 470832, DR", "275807, 195025, R"})
+  void costsThatDifferByAMillionthAreToldApart(int straight, int aslant, String first) {
+    // The way over a is one plain step longer than the way over b.
+    List<String> rows = List.of(".a..", "xb#.", "#.#.", "#...");
+    Map<String, Integer> costs = Map.of("a", straight - 1, "b", aslant, "x", 1_000_000);
+    PlainMaze maze = new PlainMaze(rows, new Cell(0, 0), new Cell(3, 3), true, costs);
+    for (Request request : List.of(maze.request(), maze.request().withAlgorithm(Algorithm.ASTAR))) {
+      List<String> moves = SOLVER.solve(request).solution().moves();
+      assertThat(moves).startsWith(first);
+      assertThat(maze.replay(moves)).isEqualTo(maze.dijkstra().orElseThrow());
+    }
+  }
+
+  @Test
+  void anAnswerTooDearForTheGeneralAlgorithmsIsConfirmed() {
+    List<String> rows = Maps.withTerrain(Maps.corridors(200, 200, 2, random), "~^", 1, random);
+    PlainMaze maze =
+        new PlainMaze(
+            rows, new Cell(0, 0), new Cell(199, 199), true, Map.of("~", 1_000_000, "^", 707_107));
+    Result result = SOLVER.solve(maze.request().withAlgorithm(Algorithm.ASTAR));
+    assertThat(result.stats().method()).isEqualTo("bucket-astar");
+    assertThat(maze.replay(result.solution().moves())).isEqualTo(maze.dijkstra().orElseThrow());
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "1, false, ., two-way-flood",
+    "12, false, ., jump-points",
+    "3, true, ., jump-points",
+    "3, true, ~, jump-points",
+    "3, false, .~, bucket-astar",
+    "3, true, .~, bucket-astar"
+  })
+  void aStoppedSearchHasProvedItsBound(int width, boolean diagonal, String kinds, String method) {
+    List<String> rows = Maps.withTerrain(Maps.corridors(298, 298, width, random), kinds, 5, random);
+    Map<String, Integer> costs = kinds.equals(".") ? Map.of() : Map.of("~", 7);
+    PlainMaze plain = new PlainMaze(rows, new Cell(0, 0), new Cell(296, 296), diagonal, costs);
+    Map<String, Object> fields = plain.puzzle();
+    fields.put("open", kinds);
+    Puzzle maze = MazeReader.read(Field.named("puzzle", fields));
+    double least = plain.dijkstra().orElseThrow().value();
+    double bound = 0;
+    for (long steps = 100; ; steps += steps / 4) {
+      Budget budget = new Budget(System.nanoTime() + (1L << 40), 1L << 30, steps, () -> false);
+      Search search = new Search(budget, Search.ANY_LENGTH);
+      Outcome outcome = search.run(() -> maze.solve(search, Solving.NO_TABLES));
+      if (outcome instanceof Outcome.Solved) {
+        assertThat(search.method()).isEqualTo(method);
+        break;
+      }
+      assertThat(outcome).isEqualTo(new Outcome.Stopped(Outcome.Limit.STEPS));
+      long proved = search.lowerBound();
+      bound = maze.weights().map(weights -> weights.bound(proved)).orElse((double) proved);
+      assertThat(bound).isLessThanOrEqualTo(least);
+    }
+    assertThat(bound).isGreaterThan(least / 2);
+  }
+
+  @Test
+  void tooLittleMemoryIsALimitAndTerrainStillGivesAWay() {
+    List<String> rows = Maps.withTerrain(Maps.scattered(500, 500, 0, random), ".~", 5, random);
+    PlainMaze maze = new PlainMaze(rows, new Cell(0, 0), new Cell(499, 499), false, Map.of("~", 3));
+    assertThat(Solving.within(10_000).solve(maze.request()).status())
+        .isEqualTo(Status.MEMORY_LIMIT);
+    Result result = Solving.within(300_000).solve(maze.request());
+    assertThat(result.status()).isEqualTo(Status.MEMORY_LIMIT);
+    assertThat(result.solution().optimal()).isFalse();
+    assertThat(maze.replay(result.solution().moves()).value()).isEqualTo(result.solution().cost());
+  }
+
+  @Test
+  void theLargestSerpentineFitsInAFewBytesACell() {
+    PlainMaze maze =
+        new PlainMaze(
+            Maps.serpentine(4096, 4096), new Cell(0, 0), new Cell(4094, 0), false, Map.of());
+    Result result = Solving.within(3L * 4096 * 4096).solve(maze.request());
+    assertThat(result.solution().moves().size()).isEqualTo(2048 * 4095 + 4094);
+  }
+}
