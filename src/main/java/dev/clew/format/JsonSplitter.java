@@ -70,7 +70,11 @@ public final class JsonSplitter {
     if (position - start > json.maxBytes()) {
       return Entry.rejected(firstLine, json.tooLarge(firstLine));
     }
-    byte[] bytes = input.copy(start, position);
+    long end = position;
+    while (isSpace(input.at(end - 1))) {
+      end--;
+    }
+    byte[] bytes = input.copy(start, end);
     return new Entry(
         firstLine, bytes.length, id -> json.read(bytes, id, firstLine, (int) column + 1));
   }
