@@ -1,0 +1,99 @@
+package dev.clew.puzzle.pieces;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.clew.testing.Answers;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class PiecesTest {
+  private static JsonNode solve(String edges, String start, String goal, String algorithm) {
+    return Answers.to(
+        "{'algorithm': '%s', 'puzzle': {'type': 'pieces', 'edges': %s, 'start': %s, 'goal': %s}}"
+            .formatted(algorithm, edges, start, goal));
+  }
+
+  private static String corridor(int positions) {
+    return IntStream.range(1, positions)
+        .mapToObj(to -> "[%d, %d]".formatted(to - 1, to))
+        .collect(joining(",", "[", "]"));
+  }
+
+  private static String row(int pieces, int first) {
+    return IntStream.range(0, pieces)
+        .mapToObj(piece -> "'%d': 'L%d'".formatted(first + piece, piece))
+        .collect(joining(",", "{", "}"));
+  }
+
+  @Test
+  void packingLosesNothingInAnyBase() {
+    Random random = new Random(1);
+    for (int positions = 2; positions <= 256; positions++) {
+      Packing packing = new Packing(positions, 32);
+      for (int least : new int[] {0, positions - 2, positions - 1}) {
+        int[] places = random.ints(32, least, positions).toArray();
+        int[] again = new int[32];
+        packing.unpack(packing.pack(places), 0, again);
+        assertThat(again).isEqualTo(places);
+      }
+    }
+    assertThat(new Packing(10, 5).denseSize()).isEqualTo(100_000);
+  }
+
+  @Test
+  void theLargestPuzzleIsSolvedWhereItsPiecesAreFree() {
+    assertThat(solve(corridor(256), row(32, 0), row(32, 224), "auto").get("length").asInt())
+        .isEqualTo(32 * 224);
+  }
+
+  /** Pieces in a corridor keep their order, so there are 40 choose 5 arrangements. */
+  @Test
+  void exhaustingASpaceMeetsEachStateOnce() {
+    JsonNode result = solve(corridor(40), row(5, 0), "{'0': 'L1'}", "bfs");
+    assertThat(result.get("status").asText()).isEqualTo("UNSOLVABLE");
+    assertThat(result.at("/stats/expanded").asInt()).isEqualTo(658_008);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"dfs", "iddfs", "idastar"})
+  void aSearchThatRemembersOnlyItsPathStillProvesThatThereIsNoWay(String algorithm) {
+    assertThat(solve(corridor(4), row(2, 0), "{'0': 'L1'}", algorithm).get("status").asText())
+        .isEqualTo("UNSOLVABLE");
+  }
+
+  @Test
+  void aLabelWithNoEdgesIsNamedInTheReason() {
+    JsonNode result = solve("{'Red': [['a', 'b']]}", "{'a': 'red'}", "{'b': 'red'}", "iddfs");
+    assertThat(result.get("reason").asText()).contains("\"red\"", "0 can reach b");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      textBlock =
+          """
+          [['a', 'b', 'c']]    | {}           | puzzle.edges[0]       | a pair
+          [['a', 'b-c']]       | {}           | puzzle.edges[0][1]    | letters, digits
+          {'x': [['a', null]]} | {}           | puzzle.edges.x[0][1]  | missing
+          'a-b'                | {}           | puzzle.edges          | an array of pairs
+          [['a', 'b']]         | {'a': true}  | puzzle.start.a        | a string
+          [['a', 'b']]         | ['a']        | puzzle.start          | an object
+          """)
+  void aMistakeIsNamed(String edges, String start, String field, String cause) {
+    JsonNode error = solve(edges, start, "{}", "auto").get("error");
+    assertThat(error.get("field").asText()).isEqualTo(field);
+    assertThat(error.get("message").asText()).contains(cause);
+  }
+
+  @Test
+  void oneMoreThanALimitIsRefused() {
+    assertThat(solve(corridor(257), "{}", "{}", "auto").toString()).contains("limit of 256");
+    assertThat(solve(corridor(40), row(33, 0), "{}", "auto").toString()).contains("limit is 32");
+  }
+}

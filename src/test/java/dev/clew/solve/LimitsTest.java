@@ -1,0 +1,103 @@
+package dev.clew.solve;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.clew.search.Budget;
+import dev.clew.testing.Answers;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** A stopped search says that it was stopped, and claims only what it proved. */
+class LimitsTest {
+  /** It takes 36 moves, far beyond any general algorithm's first moments. */
+  private static final String FAR =
+      "'puzzle': {'type': 'knights', 'board': ['00000', '10000', '11*00', '11110', '11111']}";
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"bfs", "bfs-sweep", "dfs", "dfs-memo", "dfs-any", "iddfs", "astar", "idastar"})
+  void everyAlgorithmStopsForTimeCancellationAndSteps(String algorithm) {
+    String options = FAR + ", 'maxMoves': 36, 'algorithm': '" + algorithm + "'";
+    JsonNode late = Answers.to("{" + options + ", 'timeoutMs': 5}");
+    assertThat(late.get("status").asText()).isEqualTo("TIMEOUT");
+    assertThat(late.get("lowerBound").asInt()).isBetween(24, 36);
+
+    Submission request = Answers.read("{" + options + "}");
+    AtomicInteger asked = new AtomicInteger();
+    assertThat(Answers.SOLVER.attempt(request, Budget.ANY_STEPS, () -> asked.incrementAndGet() > 9))
+        .isEmpty();
+    assertThat(asked).hasValue(10);
+    assertThat(Answers.SOLVER.attempt(request, 10_000, () -> false)).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"bfs", "bfs-sweep", "dfs", "dfs-memo", "dfs-any", "astar"})
+  void everyAlgorithmThatGrowsStopsAtItsMemory(String algorithm) {
+    Submission request = Answers.read("{" + FAR + ", 'algorithm': '" + algorithm + "'}");
+    JsonNode result = Answers.to(request, Answers.withMemory(1 << 20));
+    assertThat(result.get("status").asText()).isEqualTo("MEMORY_LIMIT");
+    assertThat(result.get("lowerBound").asInt()).isBetween(24, 36);
+  }
+
+  @Test
+  void aStoppedSearchKeepsItsBestSolution() {
+    String open = "'" + ".".repeat(12) + "', ";
+    JsonNode result =
+        Answers.to(
+            "{'algorithm': 'dfs', 'timeoutMs': 300, 'puzzle': {'type': 'maze', 'grid': "
+                + ("['S...........', " + open.repeat(10) + "'...........G']}}"));
+    assertThat(result.get("status").asText()).isEqualTo("TIMEOUT");
+    assertThat(result.get("optimal").asBoolean()).isFalse();
+    assertThat(result.get("length").asInt()).isGreaterThanOrEqualTo(22);
+    assertThat(result.get("lowerBound").asInt()).isEqualTo(22);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"dfs", "dfs-memo", "dfs-any"})
+  void aPathOfHalfAMillionCellsNeedsNoCallStack(String algorithm) {
+    StringBuilder rows = new StringBuilder("'S" + ".".repeat(998) + "'");
+    for (int bend = 0; bend < 499; bend++) {
+      rows.append(bend % 2 == 0 ? ", '" + "#".repeat(998) + ".'" : ", '." + "#".repeat(998) + "'");
+      rows.append(", '").append(bend == 498 ? "G" : ".").append(".".repeat(998)).append("'");
+    }
+    String request = "{'algorithm': '%s', 'puzzle': {'type': 'maze', 'grid': [%s]}}";
+    Result result = Answers.SOLVER.solve(Answers.read(request.formatted(algorithm, rows)));
+    assertThat(result.status()).isEqualTo(Status.SOLVED);
+    assertThat(result.solution().moves()).hasSize(500 * 998 + 998);
+  }
+
+  @Test
+  void anExpiredRequestIsNotSearched() {
+    JsonNode result = Answers.to("{" + FAR + ", 'expiresAt': '2020-01-01T02:00:00+02:00'}");
+    assertThat(result.get("status").asText()).isEqualTo("TIMEOUT");
+    assertThat(result.at("/stats/expanded").asInt()).isZero();
+    assertThat(
+            Answers.to("{" + FAR + ", 'expiresAt': '9999-01-01T00:00:00Z'}").get("length").asInt())
+        .isEqualTo(36);
+  }
+
+  @Test
+  void aTimeoutPastTheLongestIsRefused() {
+    assertThat(Answers.to("{" + FAR + ", 'timeoutMs': 60001}").get("error"))
+        .hasToString("{\"field\":\"timeoutMs\",\"message\":\"must be at most 60000, not 60001\"}");
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 2, 16})
+  void allWorkersAtTheirWorstLeaveAQuarterOfTheHeap(int workers) {
+    Limits limits = Limits.of(workers, 512L << 20, Map.of());
+    assertThat(workers * (limits.searchBytes() + limits.attemptBytes()) + limits.tableBytes())
+        .isBetween(383L << 20, 384L << 20);
+  }
+
+  @Test
+  void aBadSettingIsNamed() {
+    assertThatThrownBy(() -> Limits.of(1, 1 << 30, Map.of("CLEW_MAX_TIMEOUT_MS", "1m")))
+        .hasMessageContainingAll("CLEW_MAX_TIMEOUT_MS", "\"1m\"");
+  }
+}
