@@ -26,7 +26,7 @@ final class AutoSearch {
   private static final int STATES_PER_BEAM_PLACE = 128;
   private static final int STATES_PER_BEAM_PLACE_WITH_TABLE = 4096;
   private static final int NARROWEST_BEAM = 32;
-  private static final int WIDEST_BEAM = 1 << 17;
+  private static final int WIDEST_BEAM = 1 << 16;
   private static final long SHORT_OF_TIME_NANOS = 20_000_000;
 
   private final Board board;
@@ -84,21 +84,23 @@ final class AutoSearch {
 
   private void moveUp(PatternTable small, long slice) {
     PatternTable large = PatternTable.LARGE;
-    if (inUse == large || (small.shape == large.shape && use(large, largeEntries(slice)))) {
-      return;
-    }
-    if (inUse == null) {
+    boolean largeFits = small.shape == large.shape;
+    if (inUse == null && (!largeFits || tables.loaded(large) == null)) {
       use(small, smallEntries(small, slice));
+    }
+    if (largeFits && inUse == small && slice >= SHALLOW && tables.loaded(large) == null) {
+      askForLarge(slice);
+    }
+    if (largeFits && inUse != large) {
+      use(large, tables.loaded(large));
     }
   }
 
-  private boolean use(PatternTable table, long @Nullable [] entries) {
-    if (entries == null) {
-      return false;
+  private void use(PatternTable table, long @Nullable [] entries) {
+    if (entries != null) {
+      exact = new PatternSearch(board, table, entries, search);
+      inUse = table;
     }
-    exact = new PatternSearch(board, table, entries, search);
-    inUse = table;
-    return true;
   }
 
   private long @Nullable [] smallEntries(PatternTable table, long slice) {
@@ -117,20 +119,17 @@ final class AutoSearch {
         && (tables.countWorkWithout(table, slice) >= WORTH_A_WAIT || tables.isStored(table));
   }
 
-  private long @Nullable [] largeEntries(long slice) {
+  /** No request builds the large table. */
+  private void askForLarge(long slice) {
     PatternTable large = PatternTable.LARGE;
-    if (tables.loaded(large) == null
-        && inUse != null
-        && slice >= SHALLOW
-        && tables.countWorkWithout(large, slice) >= WORTH_A_WAIT
-        && tables.canSpare(large.bytes())) {
-      if (tables.isStored(large)) {
-        search.offTheClock(() -> tables.loadIfStored(large) != null);
-      } else {
-        tables.suggestLargeTables();
-      }
+    if (!tables.canSpare(large.bytes())) {
+      return;
     }
-    return tables.loaded(large);
+    if (!tables.isStored(large)) {
+      tables.suggestLargeTables();
+    } else if (tables.countWorkWithout(large, slice) >= WORTH_A_WAIT) {
+      search.offTheClock(() -> tables.loadIfStored(large) != null);
+    }
   }
 
   /** Only what a stopped search reports depends on this, so it may look at the clock. */

@@ -2,7 +2,6 @@ package dev.clew.puzzle.tiles;
 
 import dev.clew.search.Search;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
 
@@ -22,8 +21,14 @@ final class Beam {
   private static final int BYTES_PER_PLACE = 2 * Layer.BYTES_PER_BOARD + 3 * 16 + 4 * Long.BYTES;
 
   /** By home and cell: random words, whose XOR over the tiles is a board's hash. */
-  private static final long[] KEYS =
-      new SplittableRandom(1).longs((Board.BLANK + 1) * Shape.MOST_CELLS).toArray();
+  private static final long[] KEYS = new long[(Board.BLANK + 1) * Shape.MOST_CELLS];
+
+  static {
+    SplittableRandom random = new SplittableRandom(1);
+    for (int key = 0; key < KEYS.length; key++) {
+      KEYS[key] = random.nextLong();
+    }
+  }
 
   private static final class Layer {
     static final int BYTES_PER_BOARD = Shape.MOST_CELLS + 4 * Integer.BYTES + Long.BYTES;
@@ -145,8 +150,12 @@ final class Beam {
   }
 
   private void sortByScore(int count) {
-    int least = Arrays.stream(scores, 0, count).min().orElse(0);
-    int most = Arrays.stream(scores, 0, count).max().orElse(0);
+    int least = scores[0];
+    int most = scores[0];
+    for (int child = 0; child < count; child++) {
+      least = Math.min(least, scores[child]);
+      most = Math.max(most, scores[child]);
+    }
     int[] starts = new int[most - least + 2];
     for (int child = 0; child < count; child++) {
       starts[scores[child] - least + 1]++;

@@ -15,7 +15,7 @@ final class SeenBoards {
   private static final int LEAST_SLOTS = 1 << 12;
 
   /** More slots than fit the processor's cache cost more than they save. */
-  private static final int MOST_SLOTS = 1 << Integer.getInteger("seen", 16);
+  private static final int MOST_SLOTS = 1 << 16;
 
   private final Search search;
   private long[] boards;
