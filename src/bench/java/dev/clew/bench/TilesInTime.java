@@ -35,7 +35,7 @@ public final class TilesInTime {
     double lengths = 0;
     double bounds = 0;
     double nanos = 0;
-    double slowest = 0;
+    long slowest = 0;
     for (TileBoards.Case next : cases) {
       Result result = solver.solve(next.request().withTimeoutMs(timeoutMs));
       int length = result.solution().moves().size();
