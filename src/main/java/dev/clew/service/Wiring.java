@@ -2,12 +2,13 @@ package dev.clew.service;
 
 import dev.clew.solve.Solver;
 import dev.clew.tables.Tables;
+import io.prometheus.client.CollectorRegistry;
 import io.smallrye.common.annotation.Identifier;
 import jakarta.enterprise.inject.Produces;
 import jakarta.inject.Singleton;
 import org.eclipse.microprofile.config.Config;
 
-/** The beans that are made from the settings. */
+/** The beans that are made, not found. */
 final class Wiring {
   /** Enough to keep the workers busy while results are on their way to the broker. */
   private static final int QUICK_WINDOW = 4096;
@@ -26,6 +27,13 @@ final class Wiring {
   static Solver solver(Settings settings) {
     var tables = new Tables(Tables.defaultFolder(), settings.limits().tableBytes(), new TableLog());
     return new Solver(settings.limits(), tables);
+  }
+
+  /** What the metrics endpoint serves. Quarkus's own bean is a new one for each user. */
+  @Produces
+  @Singleton
+  static CollectorRegistry prometheus() {
+    return new CollectorRegistry(true);
   }
 
   @Produces
