@@ -17,6 +17,10 @@
       <fileMode>0755</fileMode>
     </fileSet>
     <fileSet>
+      <directory>src/main/dist/lib</directory>
+      <outputDirectory>lib</outputDirectory>
+    </fileSet>
+    <fileSet>
       <directory>${project.build.directory}/quarkus-app</directory>
       <outputDirectory>lib/service</outputDirectory>
     </fileSet>
@@ -27,6 +31,7 @@
         <include>*.md</include>
         <include>docs/**</include>
         <include>examples/**</include>
+        <include>k8s/**</include>
         <include>schemas/**</include>
       </includes>
     </fileSet>

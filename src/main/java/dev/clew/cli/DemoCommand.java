@@ -82,10 +82,8 @@ final class DemoCommand implements Callable<Integer> {
   }
 
   private static String invitation(Path home, String broker, String url) {
-    String clew =
-        Files.isExecutable(Path.of("clew")) && Files.isRegularFile(Path.of("clew"))
-            ? "./clew"
-            : "'" + home.resolve("bin/clew") + "'";
+    boolean inCheckout = home.startsWith(Path.of("target").toAbsolutePath());
+    String clew = inCheckout ? "./clew" : "'" + home.resolve("bin/clew") + "'";
     return """
     The service is running. To send your own, from another terminal:
 

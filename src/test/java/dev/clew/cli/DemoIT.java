@@ -24,7 +24,10 @@ class DemoIT {
             "CLEW_JAVA_OPTS", "-Djava.io.tmpdir=" + temporary,
             "KAFKA_SECURITY_PROTOCOL", "SASL_SSL",
             "CLEW_REQUEST_TOPIC", "for-another-cluster");
-    try (Child demo = Product.start(environment, "demo").awaitOutput("Ctrl-C stops")) {
+    // Away from the checkout, where it would advise ./clew, which builds.
+    String clew = Product.home().resolve("bin/clew").toString();
+    var command = List.of("sh", "-c", "cd \"$0\" && exec \"$1\" demo", temporary.toString(), clew);
+    try (Child demo = Child.start(command, environment, "").awaitOutput("Ctrl-C stops")) {
       try (Stream<Path> examples = Files.list(Path.of("examples"))) {
         assertThat(examples.filter(Files::isRegularFile).map(file -> file.getFileName().toString()))
             .filteredOn(name -> !name.endsWith(".md"))

@@ -166,7 +166,7 @@ class DeploymentTest {
 
   @Test
   void theSettingsThatAreReadAreThoseDocumentedAndDeployed() throws IOException {
-    Set<String> read = new TreeSet<>(clewSettingsIn(text("src/main/dist/bin/clew")));
+    Set<String> read = new TreeSet<>(clewSettingsIn(text("src/main/dist/lib/java.sh")));
     try (Stream<Path> files = Files.walk(Path.of("src/main/java"))) {
       files
           .filter(Files::isRegularFile)

@@ -1,0 +1,34 @@
+# shellcheck shell=bash disable=SC2034
+# Sets java and options: the JVM that Clew and its benchmarks run on.
+# JAVA_HOME picks the Java; CLEW_JAVA_OPTS adds options, which win over those here.
+
+if ! java=$(command -v "${JAVA_HOME:+$JAVA_HOME/bin/}java"); then
+  echo "clew: There is no ${JAVA_HOME:+$JAVA_HOME/bin/}java. Install Java 17 or later, or set JAVA_HOME to it." >&2
+  exit 1
+fi
+
+options=(
+  -XX:MaxRAMPercentage=70
+  # Spilling to vector registers, as the compiler would, slows the searches' inner loops.
+  -XX:-UseFPUForSpilling
+  # Standard output is for results alone.
+  -Xlog:disable -XX:+DisplayVMOutputToStderr
+  # What Netty and Kafka's compression do, which newer Javas warn of unless it is allowed.
+  --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow
+  -Dfile.encoding=UTF-8
+)
+# Short pauses let a search stop on its deadline. The JVM refuses two collectors, so a chosen one stands.
+chosen='-XX:\+Use(Serial|Parallel|G1|Z|Shenandoah)GC'
+if [[ ! "$CLEW_JAVA_OPTS $JAVA_TOOL_OPTIONS $JDK_JAVA_OPTIONS" =~ $chosen ]]; then
+  options+=(-XX:+UseG1GC -XX:MaxGCPauseMillis=15)
+fi
+if [[ $OSTYPE == linux* ]]; then
+  # Table lookups land anywhere in hundreds of megabytes: large pages spare them a TLB miss each.
+  options+=(-XX:+UseTransparentHugePages)
+  # In the C locale, Java cannot open a file whose name is not ASCII.
+  case ${LC_ALL:-${LC_CTYPE:-$LANG}} in '' | C | POSIX) { export LC_ALL=C.UTF-8; } 2>/dev/null ;; esac
+fi
+set -f
+# shellcheck disable=SC2206 # It is a list of words.
+options+=($CLEW_JAVA_OPTS)
+set +f
