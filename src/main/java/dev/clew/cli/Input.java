@@ -83,7 +83,7 @@ final class Input {
     InputStream in = new BufferedInputStream(source);
     TextFormat text = format != null ? format : formatOf(in);
     if (text == null) {
-      entries = new JsonSplitter(in, json)::next;
+      entries = new JsonSplitter(in, json, piped)::next;
     } else {
       Iterator<Entry> all = text.read(in, piped ? null : file, json.maxBytes()).iterator();
       entries = () -> all.hasNext() ? all.next() : null;

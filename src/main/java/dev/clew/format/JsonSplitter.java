@@ -23,8 +23,11 @@ public final class JsonSplitter {
   private long lineStart;
   private boolean inArray;
   private boolean seenLoneRequest;
+  private boolean owesText;
 
-  public JsonSplitter(InputStream in, RequestJson json) {
+  /** A pipe may well bring nothing, but an empty file is more likely a failed export. */
+  public JsonSplitter(InputStream in, RequestJson json, boolean mayBeEmpty) {
+    this.owesText = !mayBeEmpty;
     this.input = new ByteWindow(in);
     this.json = json;
   }
@@ -32,6 +35,7 @@ public final class JsonSplitter {
   /** Null at the end of the stream. */
   public @Nullable Entry next() throws IOException {
     for (int first = skipSpace(); first != END; first = skipSpace()) {
+      owesText = false;
       if (inArray && (first == ',' || first == ']')) {
         inArray = first == ',';
         position++;
@@ -43,12 +47,14 @@ public final class JsonSplitter {
         return cutRequest();
       }
     }
-    if (!inArray) {
+    if (!inArray && !owesText) {
       return null;
     }
+    String cause =
+        inArray ? "the array of requests has no closing ]; is it cut short?" : "the file is empty";
     inArray = false;
-    String message = "line " + line + ": the array of requests has no closing ]; is it cut short?";
-    return Entry.rejected(line, new InvalidInput(null, message));
+    owesText = false;
+    return Entry.rejected(line, new InvalidInput(null, "line " + line + ": " + cause));
   }
 
   private boolean opensListOfRequests() throws IOException {

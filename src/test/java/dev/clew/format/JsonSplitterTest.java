@@ -20,7 +20,7 @@ class JsonSplitterTest {
   /** Each request's id, or "!" and the message for a rejection. */
   private static List<String> split(String text) throws IOException {
     JsonSplitter splitter =
-        new JsonSplitter(new ByteArrayInputStream(Answers.json(text).getBytes(UTF_8)), JSON);
+        new JsonSplitter(new ByteArrayInputStream(Answers.json(text).getBytes(UTF_8)), JSON, false);
     List<String> found = new ArrayList<>();
     for (Entry entry = splitter.next(); entry != null; entry = splitter.next()) {
       Submission read = entry.decoder().apply(() -> "?");
@@ -83,6 +83,12 @@ class JsonSplitterTest {
   }
 
   @Test
+  void anEmptyFileIsReportedButAnEmptyArrayIsNot() throws IOException {
+    assertThat(split(" ")).containsExactly("!line 1: the file is empty");
+    assertThat(split("[]")).isEmpty();
+  }
+
+  @Test
   void aRequestPastTheLimitIsPassedOver() throws IOException {
     assertThat(split("{'meta': '" + "x".repeat(1_000_000) + "'}\n{'id': 'b'}"))
         .containsExactly("!line 1: the request is larger than the limit of 100000 bytes", "b");
@@ -98,7 +104,7 @@ class JsonSplitterTest {
             return super.read(into, at, length);
           }
         };
-    assertThat(new JsonSplitter(oneLine, JSON).next().decoder().apply(() -> "?").id())
+    assertThat(new JsonSplitter(oneLine, JSON, true).next().decoder().apply(() -> "?").id())
         .isEqualTo("a");
   }
 }

@@ -3,6 +3,7 @@ package dev.clew.format.picture;
 import dev.clew.puzzle.Scene;
 import dev.clew.puzzle.UserText;
 import java.util.List;
+import java.util.Locale;
 import java.util.StringJoiner;
 import javax.xml.stream.XMLStreamException;
 
@@ -15,7 +16,11 @@ final class SvgBoard {
   private static final int REST = 2;
 
   private static final List<String> COLOURS =
-      List.of("#f2b950", "#7cb8e4", "#ec8b7c", "#8fcf9b", "#c3a1e0", "#d9c9a8", "#6fd0cb");
+      List.of("#f2b950", "#7cb8e4", "#ec8b7c", "#8fcf9b", "#c3a1e0", "#ffffff", "#8d949c");
+
+  /** A piece that is called red should not be drawn blue. */
+  private static final List<String> COLOUR_NAMES =
+      List.of("yellow", "blue", "red", "green", "purple", "white", "black");
 
   private final Scene.Board board;
   private final Svg svg;
@@ -55,7 +60,8 @@ final class SvgBoard {
     // Colour tells groups apart. Numbered tiles, each one of its kind, are all of one wood.
     boolean tiles = !isGraph() && labels.size() == board.pieces().size();
     int colour = tiles ? 0 : labels.indexOf(piece.label()) % COLOURS.size();
-    drawShape(isGraph() ? 34 : 44, COLOURS.get(colour));
+    int named = COLOUR_NAMES.indexOf(piece.label().toLowerCase(Locale.ROOT));
+    drawShape(isGraph() ? 34 : 44, COLOURS.get(named >= 0 ? named : colour));
     String label = UserText.shorten(piece.label());
     double size = Math.min(isGraph() ? 36 : 56, 105.0 / label.length());
     svg.text("text", label, "y", 0.35 * size, "font-size", size, "fill", Svg.INK);

@@ -13,7 +13,7 @@ final class SvgWalk {
   static void draw(Scene.Walk walk, Svg svg) throws XMLStreamException {
     // Lines and marks keep a visible size however small the cells are.
     double unit = Math.max(1, Math.max(walk.rows(), walk.cols()) / 60.0);
-    svg.begin(walk.cols(), walk.rows(), unit / 2);
+    svg.begin(walk.cols(), walk.rows(), unit > 1 ? unit : 0.5);
     svg.open("g", "transform", "translate(0 .5)");
     NavigableMap<Integer, StringBuilder> ground = runsByCost(walk);
     for (Map.Entry<Integer, StringBuilder> runs : ground.entrySet()) {
