@@ -38,10 +38,36 @@ public final class DenseLayers implements Layers {
 
   /** Puts a state in the newest layer, unless it has been reached before. */
   public void reach(int state) {
-    if (marks[state] == 0) {
-      marks[state] = mark;
-      newest[size++] = state;
+    size = reach(state, marks, mark, newest, size);
+  }
+
+  /**
+   * For states numbered like the cells of a grid: reaches the four neighbours of each in a run of the front. Working on local
+   * copies lets the JIT keep them in registers.
+   */
+  public void reachAround(int from, int to, int pitch) {
+    byte[] reached = marks;
+    int[] states = front;
+    int[] layer = newest;
+    byte label = mark;
+    int count = size;
+    for (int place = from; place < to; place++) {
+      int state = states[place];
+      count = reach(state - pitch, reached, label, layer, count);
+      count = reach(state + pitch, reached, label, layer, count);
+      count = reach(state - 1, reached, label, layer, count);
+      count = reach(state + 1, reached, label, layer, count);
     }
+    size = count;
+  }
+
+  private static int reach(int state, byte[] marks, byte mark, int[] layer, int size) {
+    if (marks[state] != 0) {
+      return size;
+    }
+    marks[state] = mark;
+    layer[size] = state;
+    return size + 1;
   }
 
   @Override

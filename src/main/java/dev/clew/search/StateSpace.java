@@ -54,8 +54,7 @@ public interface StateSpace {
   }
 
   /**
-   * For a dense space whose {@link #expandAll} reaches numbers that are no states: sets those to
-   * -1.
+   * For a dense space whose {@link #expandAll} reaches numbers that are no states: makes those negative.
    */
   default void markBlocked(byte[] marks) {}
 

@@ -21,7 +21,7 @@ final class Auto {
   private static final double FEW_CORNERS = 0.6;
 
   private static final int CELLS_PER_STRAIGHT_JUMP_STEP = 4;
-  private static final int DIAGONAL_JUMP_STEPS_PER_CELL = 4;
+  private static final int DIAGONAL_JUMP_STEPS_PER_CELL = 3;
 
   private final Maze maze;
   private final Blocks blocks;

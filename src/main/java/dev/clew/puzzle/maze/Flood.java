@@ -41,8 +41,7 @@ final class Flood {
     dry = planes.copyOf(grid.open);
     current = new Level(planes.blank());
     next = new Level(planes.blank());
-    long cell = 1L << Blocks.place(origin.row(), origin.col());
-    current.seed(grid.index(origin.row(), origin.col()), cell, dry);
+    current.seed(grid, origin, dry);
   }
 
   /** The blocks that wait in the current level. */

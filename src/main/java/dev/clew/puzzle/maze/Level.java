@@ -1,5 +1,6 @@
 package dev.clew.puzzle.maze;
 
+import dev.clew.puzzle.Scene.Cell;
 import dev.clew.search.Search;
 import java.util.Arrays;
 
@@ -28,7 +29,10 @@ final class Level {
     }
   }
 
-  /** With no branch, because this one could not be predicted. */
+  void seed(Blocks grid, Cell cell, long[] dry) {
+ seed(grid.index(cell.row(), cell.col()), 1L << Blocks.place(cell.row(), cell.col()), dry); }
+
+/** With no branch, because this one could not be predicted. */
   private static int oneIfZero(long bits) {
     return Long.numberOfLeadingZeros(bits) >> 6;
   }

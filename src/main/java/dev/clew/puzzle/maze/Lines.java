@@ -15,7 +15,9 @@ final class Lines {
   /** How many further cells {@link #from} and {@link #upTo} see, wherever in a byte they start. */
   private static final int SIGHT = 56;
 
-  private static final VarHandle LONG_AT =
+  private static final int MARKED_AT_ONCE = 256;
+
+private static final VarHandle LONG_AT =
       MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
   final int pitch;
@@ -63,6 +65,22 @@ final class Lines {
       search.spend(grid.rows / Blocks.SIDE);
     }
     return lines;
+  }
+
+  /** Writes a byte a cell: negative for a wall, else zero. */
+  void markWalls(byte[] marks, Search search) {
+    for (int from = 0; from < bits.length; from += MARKED_AT_ONCE) {
+      markWalls(marks, from, Math.min(bits.length, from + MARKED_AT_ONCE));
+      search.spend(MARKED_AT_ONCE / 16);
+    }
+  }
+
+  /** Copies eight cells to every byte of a long, keeps one in each, and carries it to the top bit. */
+  private void markWalls(byte[] marks, int from, int to) {
+    for (int at = from; at < to; at++) {
+      long apart = ((~bits[at] & 0xFF) * 0x0101010101010101L) & 0x8040201008040201L;
+      LONG_AT.set(marks, at * Byte.SIZE, (apart + 0x7F7F7F7F7F7F7F7FL) & 0x8080808080808080L);
+    }
   }
 
   private void copyRows(Blocks grid, int row) {

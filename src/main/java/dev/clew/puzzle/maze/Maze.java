@@ -43,7 +43,7 @@ public final class Maze implements Puzzle {
    */
   @Override
   public Optional<String> whyUnsolvable(Search search) {
-    return new TwoWayFlood(grid.blocks, start, goal, search).whyUnsolvable();
+    return Region.whyApart(grid.blocks, start, goal, search);
   }
 
   @Override

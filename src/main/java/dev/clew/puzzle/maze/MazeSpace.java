@@ -1,5 +1,6 @@
 package dev.clew.puzzle.maze;
 
+import dev.clew.search.DenseLayers;
 import dev.clew.search.Search;
 import dev.clew.search.StateSpace;
 import dev.clew.search.Successors;
@@ -7,14 +8,14 @@ import dev.clew.search.Successors;
 /** A maze for the general algorithms. A state is a cell's number in {@link Lines} of rows. */
 final class MazeSpace implements StateSpace {
   private final Maze maze;
-  private final Lines lines;
+  private final Search search; private final Lines lines;
   private final Metric metric;
   private final boolean weighted;
   private final long[] start;
   private final long[] goal;
 
   MazeSpace(Maze maze, Search search) {
-    this.maze = maze;
+    this.maze = maze; this.search = search;
     lines = Lines.rowsOf(maze.grid.blocks, search);
     metric = maze.metric();
     weighted = maze.weighted;
@@ -52,6 +53,17 @@ final class MazeSpace implements StateSpace {
     count = addIfOpen(cell + lines.pitch, Step.D.code, children, count);
     count = addIfOpen(cell - 1, Step.L.code, children, count);
     return addIfOpen(cell + 1, Step.R.code, children, count);
+  }
+
+  @Override
+  public void markBlocked(byte[] marks) {
+    lines.markWalls(marks, search);
+  }
+
+  /** Only searches that count moves use this, so there are no diagonal steps. */
+  @Override
+  public void expandAll(DenseLayers front, int from, int to, Successors scratch) {
+    front.reachAround(from, to, lines.pitch);
   }
 
   /** Writes the child in any case, because a branch on a wall is hard to predict. */

@@ -74,10 +74,6 @@ final class TwoWayFlood {
     }
   }
 
-  Optional<String> whyUnsolvable() {
-    return flood(ANY_DETOURS, 0) == End.WALLED_IN ? Optional.of(whyWalledIn()) : Optional.empty();
-  }
-
   private long settled() {
     return fromStart.settled() + fromGoal.settled();
   }
@@ -129,11 +125,8 @@ final class TwoWayFlood {
   }
 
   private String whyWalledIn() {
-    Flood flood = fromStart.waiting() == 0 ? fromStart : fromGoal;
-    String end = flood == fromStart ? "start" : "goal";
-    String region = flood.settled() == 1 ? "1 cell" : flood.settled() + " cells";
-    return "no way joins start and goal: walls close the " + end + " in a region of " + region;
-  }
+return fromStart.waiting() == 0 ? Region.walledIn("start", fromStart.settled()) : Region.walledIn("goal", fromGoal.settled());
+}
 
   private int[] trace() {
     Cell middle = grid.cellAt(meeting / Long.SIZE, meeting % Long.SIZE);
