@@ -30,9 +30,10 @@ final class Level {
   }
 
   void seed(Blocks grid, Cell cell, long[] dry) {
- seed(grid.index(cell.row(), cell.col()), 1L << Blocks.place(cell.row(), cell.col()), dry); }
+    seed(grid.index(cell.row(), cell.col()), 1L << Blocks.place(cell.row(), cell.col()), dry);
+  }
 
-/** With no branch, because this one could not be predicted. */
+  /** With no branch, because this one could not be predicted. */
   private static int oneIfZero(long bits) {
     return Long.numberOfLeadingZeros(bits) >> 6;
   }

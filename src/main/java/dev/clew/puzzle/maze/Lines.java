@@ -17,7 +17,7 @@ final class Lines {
 
   private static final int MARKED_AT_ONCE = 256;
 
-private static final VarHandle LONG_AT =
+  private static final VarHandle LONG_AT =
       MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
   final int pitch;
@@ -75,7 +75,9 @@ private static final VarHandle LONG_AT =
     }
   }
 
-  /** Copies eight cells to every byte of a long, keeps one in each, and carries it to the top bit. */
+  /**
+   * Copies eight cells to every byte of a long, keeps one in each, and carries it to the top bit.
+   */
   private void markWalls(byte[] marks, int from, int to) {
     for (int at = from; at < to; at++) {
       long apart = ((~bits[at] & 0xFF) * 0x0101010101010101L) & 0x8040201008040201L;

@@ -8,14 +8,16 @@ import dev.clew.search.Successors;
 /** A maze for the general algorithms. A state is a cell's number in {@link Lines} of rows. */
 final class MazeSpace implements StateSpace {
   private final Maze maze;
-  private final Search search; private final Lines lines;
+  private final Search search;
+  private final Lines lines;
   private final Metric metric;
   private final boolean weighted;
   private final long[] start;
   private final long[] goal;
 
   MazeSpace(Maze maze, Search search) {
-    this.maze = maze; this.search = search;
+    this.maze = maze;
+    this.search = search;
     lines = Lines.rowsOf(maze.grid.blocks, search);
     metric = maze.metric();
     weighted = maze.weighted;

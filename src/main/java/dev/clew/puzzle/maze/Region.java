@@ -8,8 +8,8 @@ import dev.clew.search.Search;
 import java.util.Optional;
 
 /**
- * The cells that can be reached from one cell, grown a block at a time. It keeps no distances, which
- * makes it quicker than a {@link Flood} where only the existence of a way is in question.
+ * The cells that can be reached from one cell, grown a block at a time. It keeps no distances,
+ * which makes it quicker than a {@link Flood} where only the existence of a way is in question.
  */
 final class Region {
   private static final int BATCH = 16;

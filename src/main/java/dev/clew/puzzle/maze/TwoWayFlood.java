@@ -125,8 +125,10 @@ final class TwoWayFlood {
   }
 
   private String whyWalledIn() {
-return fromStart.waiting() == 0 ? Region.walledIn("start", fromStart.settled()) : Region.walledIn("goal", fromGoal.settled());
-}
+    return fromStart.waiting() == 0
+        ? Region.walledIn("start", fromStart.settled())
+        : Region.walledIn("goal", fromGoal.settled());
+  }
 
   private int[] trace() {
     Cell middle = grid.cellAt(meeting / Long.SIZE, meeting % Long.SIZE);
