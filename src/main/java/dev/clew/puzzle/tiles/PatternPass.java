@@ -36,19 +36,20 @@ final class PatternPass {
   private static final int PLACE_SHIFT = VIEW_SHIFT + 1;
 
   private static final int MOST_CHILDREN = 3 * MOST_BATCH + 1;
+  static final int CHILDREN_WORDS = MOST_CHILDREN * NODE_WORDS;
 
   private final Views views;
   private final PatternIndex index;
   private final long[] table;
   private final Search search;
-  private final SeenBoards seen;
+  private final Workspace workspace;
 
   /** Grows downward, from the end to {@link #top}. */
-  private long[] stack = {};
+  private long[] stack;
 
   private int top;
 
-  private final long[] children = new long[MOST_CHILDREN * NODE_WORDS];
+  private final long[] children;
   private final int[] candidates = new int[MOST_CHILDREN];
   private final int[] slots = new int[MOST_CHILDREN];
   private final int[] entries = new int[MOST_CHILDREN];
@@ -58,12 +59,15 @@ final class PatternPass {
   private boolean solved;
   private long firstMoves;
 
-  PatternPass(Views views, SeenBoards seen, Search search) {
+  PatternPass(Views views, Workspace workspace, Search search) {
     this.views = views;
-    this.seen = seen;
+    this.workspace = workspace;
     this.search = search;
     index = views.index;
     table = views.table;
+    children = workspace.children;
+    stack = workspace.stack;
+    top = stack.length;
   }
 
   /** Starts from where the views stand. The length is at least their estimate, and not zero. */
@@ -186,7 +190,7 @@ final class PatternPass {
       int left = movesLeft(children[child]);
       if (left > 0) {
         candidates[kept] = candidate;
-        kept += seen.add(board, left);
+        kept += workspace.markSeen(board, left);
       } else if (board == views.goal) {
         solved = true;
         firstMoves = children[child + PATH];
@@ -204,7 +208,7 @@ final class PatternPass {
 
   private void makeRoom(int nodes) {
     if (top < nodes * NODE_WORDS) {
-      int added = Math.max(stack.length, 2 * children.length);
+      int added = stack.length;
       search.reserve((long) added * Long.BYTES);
       long[] larger = new long[added + stack.length];
       System.arraycopy(stack, 0, larger, added, stack.length);

@@ -7,7 +7,6 @@ import org.jspecify.annotations.Nullable;
 /** IDA* on pattern databases, for a board of up to 16 cells that is not yet solved. */
 final class PatternSearch implements ExactSearch {
   private static final int STEPS_PER_STATE = 5;
-  private static final int FIXED_BYTES = 16 << 10;
 
   /** A batch reads ahead of the first solution, so it is kept small beside the work done. */
   private static final int LEAST_BATCH = 8;
@@ -17,7 +16,7 @@ final class PatternSearch implements ExactSearch {
   private final Board board;
   private final Search search;
   private final Views views;
-  private final SeenBoards seen;
+  private final Workspace workspace;
   private final PatternPass pass;
 
   private int bound;
@@ -27,10 +26,10 @@ final class PatternSearch implements ExactSearch {
     this.board = board;
     this.search = search;
     search.using(recipe == PatternTable.LARGE ? "idastar-large-patterns" : "idastar-patterns");
-    search.reserve(FIXED_BYTES);
+    search.reserve(Workspace.BYTES);
     views = new Views(board, recipe, table);
-    seen = new SeenBoards(search);
-    pass = new PatternPass(views, seen, search);
+    workspace = Workspace.take();
+    pass = new PatternPass(views, workspace, search);
     int least = Math.max((int) search.lowerBound(), Math.max(views.estimate(0), views.estimate(1)));
     bound = least - 2;
   }
@@ -45,7 +44,6 @@ final class PatternSearch implements ExactSearch {
         }
         pass.begin(bound);
       }
-      seen.growFor(expanded);
       expand(
           (int) Math.min(PatternPass.MOST_BATCH, LEAST_BATCH + expanded / STATES_PER_BATCH_PLACE));
       if (pass.isSolved()) {
@@ -66,7 +64,7 @@ final class PatternSearch implements ExactSearch {
     int[] directions = new int[bound];
     for (int move = 0; move < bound; move++) {
       if (move > 0 && move % PatternPass.MOVES_KEPT == 0) {
-        seen.clear();
+        workspace.forgetSeen();
         pass.begin(bound - move);
         while (!pass.isSolved()) {
           expand(LEAST_BATCH);

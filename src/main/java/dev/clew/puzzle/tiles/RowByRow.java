@@ -4,13 +4,16 @@ import java.util.Arrays;
 
 /**
  * Solves any solvable board as a person does: row by row, then the last two rows column by column,
- * never touching what is done. The solution is long, but it is certain and takes under a
+ * never touching what is done. The solution is long, but it is certain and takes about a
  * millisecond, so it is the answer of last resort.
  *
  * <p>Each stage is a breadth-first search over the cells of the blank and of one or two tiles. The
  * last two tiles of a line go in together, since one alone would have to push the other out.
  */
 final class RowByRow {
+  private static final int CELL_BITS = 5;
+  private static final int CELL = (1 << CELL_BITS) - 1;
+
   private final Shape shape;
   private final byte[] homes;
   private int blank;
@@ -23,8 +26,12 @@ final class RowByRow {
 
   private int[] path = {};
 
-  // By state: one more than the direction that reached it, or 0.
-  private final byte[] reachedBy;
+  /** Goes up by four a stage, so that one stage's marks need no clearing for the next. */
+  private int stage;
+
+  /** By state: the stage plus the direction that reached it. */
+  private final byte[] reachedBy = new byte[1 << (3 * CELL_BITS)];
+
   private final char[] queue;
 
   private RowByRow(Board board, int[] toLastCell) {
@@ -33,8 +40,7 @@ final class RowByRow {
     blank = board.blank;
     target = board.goal();
     shape.follow(toLastCell, target, board.blankHome);
-    reachedBy = new byte[shape.cells * shape.cells * shape.cells];
-    queue = new char[reachedBy.length];
+    queue = new char[shape.cells * shape.cells * shape.cells];
   }
 
   /** The blank's directions, for a solvable board of at least two rows and two columns. */
@@ -67,18 +73,18 @@ final class RowByRow {
   private void fill(int first, int second) {
     int start =
         stateOf(blank, Board.cellOf(target[first], homes), Board.cellOf(target[second], homes));
-    Arrays.fill(reachedBy, (byte) 0);
-    reachedBy[start] = 1;
+    int filled = stateOf(0, first, second);
+    stage += 4;
+    reachedBy[start] = (byte) stage;
     queue[0] = (char) start;
-    int filled = stateOf(0, first, second) / shape.cells;
     int head = 0;
-    for (int tail = 1; queue[head] / shape.cells != filled; head++) {
+    for (int tail = 1; (queue[head] & ~CELL) != filled; head++) {
       int state = queue[head];
-      for (int left = shape.directionsFrom(state % shape.cells); left != 0; left &= left - 1) {
+      for (int left = shape.directionsFrom(state & CELL); left != 0; left &= left - 1) {
         int direction = Integer.numberOfTrailingZeros(left);
         int next = after(state, direction);
-        if (reachedBy[next] == 0 && (fixed & (1 << (next % shape.cells))) == 0) {
-          reachedBy[next] = (byte) (direction + 1);
+        if (reachedBy[next] < stage && (fixed & (1 << (next & CELL))) == 0) {
+          reachedBy[next] = (byte) (stage + direction);
           queue[tail++] = (char) next;
         }
       }
@@ -89,7 +95,7 @@ final class RowByRow {
 
   private void playPathTo(int state, int start) {
     if (state != start) {
-      int direction = reachedBy[state] - 1;
+      int direction = reachedBy[state] - stage;
       playPathTo(after(state, Shape.opposite(direction)), start);
       append(direction);
     }
@@ -105,14 +111,14 @@ final class RowByRow {
   }
 
   private int after(int state, int direction) {
-    int empty = state % shape.cells;
-    int first = state / shape.cells % shape.cells;
-    int second = state / shape.cells / shape.cells;
+    int empty = state & CELL;
+    int first = (state >> CELL_BITS) & CELL;
+    int second = state >> (2 * CELL_BITS);
     int from = shape.beside(empty, direction);
     return stateOf(from, first == from ? empty : first, second == from ? empty : second);
   }
 
-  private int stateOf(int empty, int first, int second) {
-    return (second * shape.cells + first) * shape.cells + empty;
+  private static int stateOf(int empty, int first, int second) {
+    return (second << (2 * CELL_BITS)) | (first << CELL_BITS) | empty;
   }
 }
