@@ -42,8 +42,8 @@ public final class DenseLayers implements Layers {
   }
 
   /**
-   * For states numbered like the cells of a grid: reaches the four neighbours of each in a run of the front. Working on local
-   * copies lets the JIT keep them in registers.
+   * For states numbered like the cells of a grid: reaches the four neighbours of each in a run of
+   * the front. Working on local copies lets the JIT keep them in registers.
    */
   public void reachAround(int from, int to, int pitch) {
     byte[] reached = marks;

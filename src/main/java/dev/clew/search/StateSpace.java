@@ -54,7 +54,8 @@ public interface StateSpace {
   }
 
   /**
-   * For a dense space whose {@link #expandAll} reaches numbers that are no states: makes those negative.
+   * For a dense space whose {@link #expandAll} reaches numbers that are no states: makes those
+   * negative.
    */
   default void markBlocked(byte[] marks) {}
 

@@ -39,7 +39,8 @@ public final class Fuzzing {
   /** The entry that Jazzer looks for. Every reader gets every input. */
   public static void fuzzerTestOneInput(byte[] bytes) throws IOException {
     check(Answers.READER.read(bytes, () -> "1"));
-    JsonSplitter splitter = new JsonSplitter(new ByteArrayInputStream(bytes), Answers.READER, false);
+    JsonSplitter splitter =
+        new JsonSplitter(new ByteArrayInputStream(bytes), Answers.READER, false);
     for (Entry entry = splitter.next(); entry != null; entry = splitter.next()) {
       check(entry.decoder().apply(() -> "1"));
     }
