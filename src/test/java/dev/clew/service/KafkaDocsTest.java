@@ -65,7 +65,7 @@ class KafkaDocsTest {
     for (MatchResult test : tests) {
       Class<?> type =
           Class.forName("dev.clew.service." + test.group(1), false, getClass().getClassLoader());
-      assertThat(type.getDeclaredMethods()).map(Method::getName).contains(test.group(2));
+      assertThat(type.getDeclaredMethods()).extracting(Method::getName).contains(test.group(2));
     }
   }
 
