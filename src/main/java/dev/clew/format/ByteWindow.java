@@ -2,9 +2,6 @@ package dev.clew.format;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
-import java.nio.ByteOrder;
 import java.util.Arrays;
 
 /**
@@ -13,10 +10,6 @@ import java.util.Arrays;
  */
 final class ByteWindow {
   static final int END = -1;
-
-  private static final VarHandle EIGHT_BYTES =
-      MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
-  private static final long EACH_BYTE = 0x0101010101010101L;
 
   private final InputStream in;
   private byte[] buffer = new byte[1 << 16];
@@ -38,27 +31,9 @@ final class ByteWindow {
     return buffer[(int) (position - bufferStart)] & 0xFF;
   }
 
-  /** Passes over buffered bytes that cannot end a JSON string, eight at a time. */
+  /** Passes over buffered bytes that cannot end a JSON string. */
   long skipPlainText(long position) {
-    int index = (int) (position - bufferStart);
-    while (index + Long.BYTES <= filled) {
-      long eight = (long) EIGHT_BYTES.get(buffer, index);
-      long special = below(eight, ' ') | equalTo(eight, '"') | equalTo(eight, '\\');
-      if (special != 0) {
-        return bufferStart + index + Long.numberOfTrailingZeros(special) / Byte.SIZE;
-      }
-      index += Long.BYTES;
-    }
-    return bufferStart + index;
-  }
-
-  /** Subtracting borrows from a byte's top bit just where the byte is too small. */
-  private static long below(long eight, char limit) {
-    return (eight - EACH_BYTE * limit) & ~eight & EACH_BYTE << 7;
-  }
-
-  private static long equalTo(long eight, char wanted) {
-    return below(eight ^ EACH_BYTE * wanted, (char) 1);
+    return bufferStart + PlainText.end(buffer, (int) (position - bufferStart), filled);
   }
 
   byte[] copy(long from, long to) {

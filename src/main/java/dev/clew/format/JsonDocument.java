@@ -32,11 +32,29 @@ final class JsonDocument {
   }
 
   void read(byte[] bytes, int maxValues) {
+    PlainRows grid = PlainRows.in(bytes);
+    if (grid == null || !readsAround(grid, maxValues)) {
+      fields.clear();
+      parse(bytes, maxValues, null);
+    }
+  }
+
+  /** A mistake is left for the whole text to show, in which its line and column are right. */
+  private boolean readsAround(PlainRows grid, int maxValues) {
+    try {
+      parse(grid.rest(), maxValues, grid);
+      return grid.isTaken();
+    } catch (InvalidInput mistake) {
+      return false;
+    }
+  }
+
+  private void parse(byte[] bytes, int maxValues, @Nullable PlainRows grid) {
     CharBuffer text = Utf8.decode(bytes, firstLine);
     try (JsonParser parser =
         Json.FACTORY.createParser(text.array(), text.position(), text.remaining())) {
       try {
-        readObject(parser, text, new JsonTree(parser, maxValues));
+        readObject(parser, text, new JsonTree(parser, maxValues, grid));
       } catch (JsonProcessingException broken) {
         JsonLocation place = broken.getLocation();
         throw refusal(place == null ? parser.currentLocation() : place, causeOf(broken));

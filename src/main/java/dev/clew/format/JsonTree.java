@@ -23,11 +23,13 @@ import org.jspecify.annotations.Nullable;
 final class JsonTree {
   private final JsonParser parser;
   private final int maxValues;
+  private final @Nullable PlainRows grid;
   private int values;
   private @Nullable InvalidInput repeated;
 
   /** Cells in a row of only numbers or only booleans do not count toward the limit on values. */
-  JsonTree(JsonParser parser, int maxValues) {
+  JsonTree(JsonParser parser, int maxValues, @Nullable PlainRows grid) {
+    this.grid = grid;
     this.parser = parser;
     this.maxValues = maxValues;
   }
@@ -71,6 +73,12 @@ final class JsonTree {
   }
 
   private Object readArray() throws IOException {
+    List<String> rows =
+        grid == null ? null : grid.takeAt(parser.currentTokenLocation().getCharOffset());
+    if (rows != null) {
+      parser.skipChildren();
+      return rows;
+    }
     List<@Nullable Object> items = new ArrayList<>();
     boolean flags = parser.nextToken().isBoolean();
     if (isCell(flags)) {
