@@ -47,7 +47,7 @@ final class Strategy {
     return List.of(
         glance,
         new Turn(blind, 3_000_000),
-        new Turn(Algorithm.ASTAR, 20_000_000),
+        new Turn(Algorithm.ASTAR, 6_000_000),
         new Turn(blind, 400_000_000),
         new Turn(Algorithm.ASTAR, Budget.ANY_STEPS));
   }
