@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
 final class AutoSearch {
   // Work is counted in states expanded.
 
-  /** About what it costs to start on pattern databases that are in memory. */
-  private static final long FIRST_SLICE = 256;
+  /** Enough for a board a few moves from its goal, which then needs no table set up. */
+  private static final long FIRST_SLICE = 64;
 
   /** A board that needs no more than this never waits for a table. */
   private static final long SHALLOW = 1 << 14;

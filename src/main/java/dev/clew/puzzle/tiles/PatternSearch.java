@@ -13,6 +13,9 @@ final class PatternSearch implements ExactSearch {
 
   private static final int STATES_PER_BATCH_PLACE = 256;
 
+  /** Near a solution's end there are few wrong turns, and their entries were just read. */
+  private static final int FINISHING_BATCH = 2;
+
   private final Board board;
   private final Search search;
   private final Views views;
@@ -67,7 +70,7 @@ final class PatternSearch implements ExactSearch {
         workspace.forgetSeen();
         pass.begin(bound - move);
         while (!pass.isSolved()) {
-          expand(LEAST_BATCH);
+          expand(FINISHING_BATCH);
         }
       }
       directions[move] = pass.direction(move % PatternPass.MOVES_KEPT);
