@@ -54,7 +54,7 @@ final class Handler {
     Submission submission = null;
     try {
       submission = read(job, route);
-      Optional<Result> result = solver.attempt(submission, maxSteps(job), job::isCancelled);
+      Optional<Result> result = search(job, submission);
       if (job.isCancelled()) {
         job.abandon();
       } else if (result.isPresent()) {
@@ -79,13 +79,15 @@ final class Handler {
   }
 
   /**
-   * Steps, not time, so that a pause or a cold JVM never sends a quick request to wait behind slow
-   * ones. A step for each byte costs about what reading did, and lets a large maze finish here.
+   * A first attempt is counted in steps, not time, so that a pause or a cold JVM never sends a
+   * quick request to wait behind slow ones. A step for each byte costs about what reading did, and
+   * lets a large maze finish there.
    */
-  private long maxSteps(Job job) {
+  private Optional<Result> search(Job job, Submission request) {
     return job.lane() == Speed.SLOW
-        ? Budget.ANY_STEPS
-        : (long) quickSteps + job.record().value().length;
+        ? solver.attempt(request, Budget.ANY_STEPS, new GivingWay(job))
+        : solver.attempt(
+            request, (long) quickSteps + job.record().value().length, job::isCancelled);
   }
 
   private static void logFault(Job job, Result result) {

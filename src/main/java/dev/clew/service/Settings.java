@@ -13,7 +13,8 @@ import org.jspecify.annotations.Nullable;
  * The service's settings.
  *
  * @param workers searches at once, in each lane
- * @param quickSteps states that a first attempt may expand, beside one for each byte of the request
+ * @param quickSteps steps of work that a first attempt may take, beside one for each byte of the
+ *     request
  * @param partitions of each topic that the service creates
  * @param replyTopics where a request's headers may send its result
  * @param grace how long work in hand may go on after SIGTERM
@@ -40,7 +41,7 @@ record Settings(
         kafka,
         workers,
         Limits.forWorkers(workers),
-        number(kafka, "CLEW_QUICK_STEPS", 50_000, 0, Integer.MAX_VALUE),
+        number(kafka, "CLEW_QUICK_STEPS", 200_000, 0, Integer.MAX_VALUE),
         number(kafka, "CLEW_PARTITIONS", 12, 1, 10_000),
         replyTopics(kafka),
         Duration.ofMillis(number(kafka, "CLEW_GRACE_MS", 15_000, 0, HOUR_MILLIS)),
