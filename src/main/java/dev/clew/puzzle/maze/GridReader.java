@@ -3,6 +3,7 @@ package dev.clew.puzzle.maze;
 import dev.clew.puzzle.Field;
 import dev.clew.puzzle.UserText;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** Checks the rows of a {@code grid} against its legend, and notes the marks in a drawn one. */
 final class GridReader {
@@ -23,7 +24,8 @@ final class GridReader {
   /** The open characters that rows of text are scanned for. Marks are too rare to be worth it. */
   private final int[] floors;
 
-  private final boolean scannable;
+  /** Null where rows cannot be scanned, or are too short to gain by it. */
+  private final @Nullable Latin1 latin1;
 
   /** A drawn grid is text with no {@code open}: it has marks, and unknown characters are errors. */
   GridReader(Field grid, Row.Form form, Legend legend, boolean drawn) {
@@ -34,7 +36,9 @@ final class GridReader {
     this.blocks = new Blocks(grid.size(), widthOf(grid.get(0), form));
     this.packer = new RowPacker(blocks, legend);
     this.floors = drawn ? withoutMarks(legend.openValues()) : legend.openValues();
-    this.scannable = RowPacker.canMatch(floors);
+    boolean scannable =
+        form == Row.Form.TEXT && blocks.cols >= Long.BYTES && RowPacker.canMatch(floors);
+    this.latin1 = scannable ? new Latin1(blocks.cols) : null;
   }
 
   /** The form of the first row, once the grid is known to have a fitting number of them. */
@@ -84,7 +88,9 @@ final class GridReader {
               "has %d cells, but the first row has %d; rows must be of equal length"
                   .formatted(cells.length(), blocks.cols));
     }
-    if (!(scannable && cells instanceof Row.Text text && scan(row, text))) {
+    boolean scanned =
+        latin1 != null && cells instanceof Row.Text text && scan(row, latin1.bytesOf(text.text()));
+    if (!scanned) {
       packer.pack(row, cells);
       if (drawn) {
         checkAndNoteMarks(row, cells);
@@ -94,8 +100,7 @@ final class GridReader {
   }
 
   /** The fast way. False for a row of a drawn grid that holds more than floor and wall. */
-  private boolean scan(int row, Row.Text cells) {
-    byte[] text = RowPacker.bytesOf(cells);
+  private boolean scan(int row, byte[] text) {
     // Descending, so that a row of dots needs no pass for spaces.
     for (int floor = floors.length - 1; floor >= 0; floor--) {
       packer.packText(row, text, floors[floor]);

@@ -1,7 +1,5 @@
 package dev.clew.puzzle.maze;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
@@ -16,9 +14,6 @@ final class RowPacker {
   /** Each character takes a pass over the row; past this many, one look-up a cell is faster. */
   private static final int MOST_PASSES = 8;
 
-  /** What encoding as Latin-1 makes of every character that is not. */
-  private static final int REPLACEMENT = '?';
-
   private final Blocks blocks;
   private final Legend legend;
 
@@ -31,13 +26,9 @@ final class RowPacker {
   static boolean canMatch(int[] characters) {
     boolean can = characters.length <= MOST_PASSES;
     for (int character : characters) {
-      can &= character <= 0xFF && character != REPLACEMENT;
+      can &= character <= 0xFF && character != Latin1.REPLACEMENT;
     }
     return can;
-  }
-
-  static byte[] bytesOf(Row.Text row) {
-    return row.text().getBytes(ISO_8859_1);
   }
 
   /** Packs a row of any form, a cell at a time. */

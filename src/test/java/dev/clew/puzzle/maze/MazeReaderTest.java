@@ -109,12 +109,15 @@ class MazeReaderTest {
       PlainMaze maze = PlainMaze.across(map, false, Map.of(), random);
       Result drawn = Solving.SOLVER.solve(maze.request());
       List<int[]> numbers = maze.rows().stream().map(row -> row.chars().toArray()).toList();
+      // The low byte of this wall is a dot's.
+      List<String> wideWalls = maze.rows().stream().map(row -> row.replace('#', 'Į')).toList();
       List<String> emoji = maze.rows().stream().map(row -> row.replace(".", "🌱")).toList();
       for (Map<String, ?> form :
           List.of(
               Map.of("open", "."),
               Map.of("grid", numbers, "open", List.of((int) '.')),
-              Map.of("grid", emoji, "open", "🌱"))) {
+              Map.of("grid", emoji, "open", "🌱"),
+              Map.of("grid", wideWalls, "open", "."))) {
         Map<String, Object> puzzle = new HashMap<>(maze.puzzle());
         puzzle.putAll(form);
         assertThat(Solving.SOLVER.solve(Request.of("1", puzzle)).solution())
