@@ -5,8 +5,8 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
 
 tools=${CLEW_CI_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/clew-ci}
 PATH=$tools/bin:$PATH
-# The image's Java: the system's if it has one, else where .ci/run installs it.
-JAVA25_HOME=${JAVA25_HOME:-$(compgen -G '/usr/lib/jvm/*-25-*' | head -n 1 || echo "$tools/java/lib/jvm")}
+JAVA25_HOME=${JAVA25_HOME:-$(compgen -G '/usr/lib/jvm/*-25-*' | head -n 1 || true)}
+: "${JAVA25_HOME:?must name a JDK 25, which the image runs on}"
 work=$(mktemp -d)
 
 clean_up() {
