@@ -66,6 +66,7 @@ public class MazeBenchmark {
   @Param("512")
   public int side;
 
+  @SuppressWarnings("ArrayRecordComponent") // Never compared or changed.
   private record Query(Cell start, Cell goal, Request request, byte[] json) {}
 
   private final Random random = new Random(1);
