@@ -7,8 +7,8 @@ import java.nio.CharBuffer;
 import java.nio.charset.CharsetEncoder;
 
 /**
- * Rows of one length as a byte a character. It reuses one array, because a new one for each row would
- * be most of the memory that solving a maze takes.
+ * Rows of one length as a byte a character. It reuses one array, because a new one for each row
+ * would be most of the memory that solving a maze takes.
  */
 final class Latin1 {
   /** What becomes of every character that is not Latin-1. */
