@@ -9,17 +9,18 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /**
  * Drains one backlog of knights requests with the packaged service, and with each of {@link
  * KafkaRivals}. After {@code mvn package}: {@code src/bench/run KafkaThroughput [SIDE...]}. A side
- * is {@code clew}, {@code copy}, {@code bare} or {@code parallel:THREADS:BATCH}. With {@code
- * CLEW_JAVA_OPTS=-Djumps=200} the boards are thoroughly mixed.
+ * is {@code clew}, {@code clew,SETTING=VALUE}, {@code copy}, {@code bare} or {@code
+ * parallel:THREADS:BATCH}. With {@code CLEW_JAVA_OPTS=-Djumps=200} the boards are thoroughly mixed.
  */
 public final class KafkaThroughput {
-  private static final int BACKLOG = 5_000_000;
+  private static final int BACKLOG = 8_000_000;
   private static final int JUMPS = Integer.getInteger("jumps", KafkaRig.USUAL_JUMPS);
-  private static final Duration WARM_UP = Duration.ofSeconds(25);
+  private static final Duration WARM_UP = Duration.ofSeconds(30);
   private static final Duration MEASURED = Duration.ofSeconds(6);
 
   /** How far a side had come at one moment. */
@@ -54,15 +55,16 @@ public final class KafkaThroughput {
 
   /**
    * Warms up for most of the backlog or a fixed time, and measures for the rest or a fixed time.
+   * With few cores, the JIT compiler needs that long.
    */
   private static double measure(KafkaRig rig, String side) throws InterruptedException {
     try (Site site = rig.site()) {
       String results = site.createTopic(site.kafka().resultTopic(), Map.of());
       Sample from;
       Sample to;
-      try (Child child = side.equals("clew") ? site.launch().child() : rival(site, side)) {
+      try (Child child = start(site, side)) {
         runUntil(site, child, 1, Duration.ofMinutes(1));
-        from = runUntil(site, child, BACKLOG * 3L / 5, WARM_UP);
+        from = runUntil(site, child, BACKLOG * 2L / 3, WARM_UP);
         to = runUntil(site, child, BACKLOG * 95L / 100, MEASURED);
       }
       site.admin().deleteTopics(List.of(results));
@@ -88,7 +90,10 @@ public final class KafkaThroughput {
     throw new IllegalStateException("The side ended early:\n" + child.output());
   }
 
-  private static Child rival(Site site, String side) {
+  private static Child start(Site site, String side) {
+    if (side.startsWith("clew")) {
+      return site.launch(Stream.of(side.split(",", -1)).skip(1).toArray(String[]::new)).child();
+    }
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());

@@ -105,7 +105,9 @@ class SecuredFaultIT {
         site.start(
             AS_SERVICE,
             "QUARKUS_LOG_LEVEL=DEBUG",
-            "QUARKUS_LOG_CATEGORY__ORG_APACHE_KAFKA__LEVEL=DEBUG");
+            "QUARKUS_LOG_CATEGORY__ORG_APACHE_KAFKA__LEVEL=DEBUG",
+            "QUARKUS_LOG_CATEGORY__ORG_APACHE_KAFKA_CLIENTS__LEVEL=DEBUG",
+            "QUARKUS_LOG_CATEGORY__ORG_APACHE_KAFKA_COMMON_CONFIG__LEVEL=DEBUG");
 
     ledger.send(100, i -> i % 50 == 0 ? Ask.slow(500) : Ask.quick(i));
     ledger.assertSettled();
