@@ -75,7 +75,7 @@ public final class Extremes {
                 Samples.swap(256, 32, Samples.grid(256)))
             .map(Samples::request)
             .toList();
-    List<Algorithm> algorithms = new ArrayList<>(Request.ALGORITHMS);
+    List<Algorithm> algorithms = new ArrayList<>(Algorithm.ALL);
     algorithms.add(null);
     for (Algorithm algorithm : algorithms) {
       long afterDeadline = 0;

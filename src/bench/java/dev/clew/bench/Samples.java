@@ -2,6 +2,7 @@ package dev.clew.bench;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.clew.puzzle.maze.Maps;
+import dev.clew.search.Algorithm;
 import dev.clew.solve.Limits;
 import dev.clew.solve.Request;
 import dev.clew.solve.Solver;
@@ -35,7 +36,7 @@ final class Samples {
               random.tiles(3, 3, 9),
               random.pieces(7, 3))) {
         Request request = request(puzzle).withMaxMoves(10);
-        Request.ALGORITHMS.forEach(algorithm -> solver.solve(request.withAlgorithm(algorithm)));
+        Algorithm.ALL.forEach(algorithm -> solver.solve(request.withAlgorithm(algorithm)));
       }
     }
     return solver;

@@ -106,7 +106,7 @@ public final class Survey {
     System.out.printf(
         row, "", "", "", "expanded", "solving", "pipe 1st", "best", "kafka 1st", "best");
     List<String> algorithms =
-        Stream.concat(Stream.of(Request.AUTO), Request.ALGORITHMS.stream().map(Algorithm::label))
+        Stream.concat(Stream.of(Request.AUTO), Algorithm.ALL.stream().map(Algorithm::label))
             .toList();
     for (Map.Entry<String, JsonNode> puzzle : puzzles().entrySet()) {
       for (String algorithm : puzzle.getKey().contains(only) ? algorithms : List.<String>of()) {

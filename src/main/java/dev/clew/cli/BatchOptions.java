@@ -35,7 +35,6 @@ final class BatchOptions {
 
   Presenter presenter() {
     boolean judged = !json && input.format != null && input.format.hasJudge();
-    return new Presenter(
-        judged ? input.format : null, json ? null : Terminal.screen().orElse(null), svg);
+    return new Presenter(judged ? input.format : null, Terminal.screen().orElse(null), json, svg);
   }
 }

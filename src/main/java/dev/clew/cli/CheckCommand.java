@@ -3,6 +3,7 @@ package dev.clew.cli;
 import dev.clew.format.picture.Summary;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -75,10 +76,8 @@ final class CheckCommand implements Callable<Integer> {
     if (!Files.isDirectory(path)) {
       return List.of(path);
     }
-    // The dot lets the walk enter a folder that is reached through a link.
-    try (Stream<Path> all = Files.walk(path.resolve("."))) {
-      return all.map(Path::normalize)
-          .filter(file -> Files.isRegularFile(file) && isLevelFile(file))
+    try (Stream<Path> all = Files.walk(path, FileVisitOption.FOLLOW_LINKS)) {
+      return all.filter(file -> !Files.isDirectory(file) && isLevelFile(path.relativize(file)))
           .sorted()
           .toList();
     } catch (IOException | UncheckedIOException failure) {
@@ -86,8 +85,8 @@ final class CheckCommand implements Callable<Integer> {
     }
   }
 
-  /** Names that begin with a dot are editors' and file systems' own. */
+  /** Names that begin with a dot are tools' own, as files and as folders. */
   private static boolean isLevelFile(Path file) {
-    return String.valueOf(file.getFileName()).matches("(?is)[^.].*\\.(json|jsonl|txt|maze)");
+    return file.toString().matches("(?is)([^./][^/]*/)*[^./][^/]*\\.(json|jsonl|txt|maze)");
   }
 }

@@ -62,7 +62,7 @@ record CheckedLevel(String place, String id, @Nullable Double par, @Nullable Str
   private static boolean agrees(Field recorded, double par) {
     int decimals = recorded.value() instanceof BigDecimal number ? number.scale() : 0;
     boolean rounded = decimals > 0 && par != Math.rint(par);
-    double tolerance = rounded ? Math.max(Math.pow(10, -decimals), 1e-5 * par) : 0;
+    double tolerance = rounded ? Math.max(Math.pow(10, -decimals) / 2, 1e-5 * par) : 0;
     return Math.abs(recorded.asNumber() - par) <= tolerance;
   }
 }

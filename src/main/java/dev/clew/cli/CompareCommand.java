@@ -50,9 +50,9 @@ final class CompareCommand implements Callable<Integer> {
     int status = ExitCode.OK;
     for (; item != null; item = input.next()) {
       Submission submission = limited(item.decode(), local.limits().maxTimeoutMs());
-      Result auto = local.solver().solve(submission);
+      Result auto = Comparison.fastestRun(local.solver(), submission);
       if (submission instanceof Request request && !auto.status().isError()) {
-        System.out.println(new Comparison(local.solver(), request).report());
+        System.out.println(new Comparison(local.solver(), request).report(auto));
       } else {
         Terminal.warn(item.fileName() + ": " + Summary.of(auto));
         status = ExitCode.SOFTWARE;

@@ -7,6 +7,7 @@ import dev.clew.solve.Request;
 import dev.clew.solve.Result;
 import dev.clew.solve.Solver;
 import dev.clew.solve.Status;
+import dev.clew.solve.Submission;
 import java.util.EnumMap;
 import java.util.Locale;
 import java.util.Map;
@@ -25,15 +26,14 @@ final class Comparison {
     this.request = request;
   }
 
-  String report() {
+  String report(Result auto) {
     TextTable table =
         new TextTable("<<>>><", "ALGORITHM", "STATUS", "LENGTH", "EXPANDED", "TIME", "METHOD");
-    for (Algorithm algorithm : Request.ALGORITHMS) {
-      Result result = fastestRun(request.withAlgorithm(algorithm));
+    for (Algorithm algorithm : Algorithm.ALL) {
+      Result result = fastestRun(solver, request.withAlgorithm(algorithm));
       results.put(algorithm, result);
       addRow(table, algorithm.label(), result, describe(algorithm));
     }
-    Result auto = fastestRun(request);
     addRow(table, Request.AUTO, auto, auto.stats() == null ? "" : auto.stats().method());
     return UserText.visible(request.id())
         + ": "
@@ -52,7 +52,7 @@ final class Comparison {
                 + "estimate of those left pass the bound. That is what the estimate buys.");
   }
 
-  private Result fastestRun(Request run) {
+  static Result fastestRun(Solver solver, Submission run) {
     long began = System.nanoTime();
     Result fastest = solver.solve(run);
     while (fastest.stats() != null && System.nanoTime() - began < WARM_UP_NANOS) {
@@ -106,7 +106,7 @@ final class Comparison {
 
   private static String describe(Algorithm algorithm) {
     return switch (algorithm) {
-      case BFS, TWO_WAY -> "each state once, nearest first";
+      case BFS -> "each state once, nearest first";
       case BFS_SWEEP -> "as bfs, scanning for each depth";
       case DFS -> "every path, one at a time";
       case DFS_MEMO -> "a state again if reached sooner";

@@ -2,6 +2,7 @@ package dev.clew.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.clew.format.Entries;
 import dev.clew.format.Entry;
 import dev.clew.format.JsonSplitter;
 import dev.clew.format.RequestJson;
@@ -35,10 +36,6 @@ final class Input {
     String fileName() {
       return file.equals(STANDARD_INPUT) ? "standard input" : UserText.visible(file.toString());
     }
-  }
-
-  private interface Entries {
-    @Nullable Entry next() throws IOException;
   }
 
   private final Iterator<Path> files;
@@ -82,12 +79,10 @@ final class Input {
     stream = piped ? InputStream.nullInputStream() : source;
     InputStream in = new BufferedInputStream(source);
     TextFormat text = format != null ? format : formatOf(in);
-    if (text == null) {
-      entries = new JsonSplitter(in, json, piped)::next;
-    } else {
-      Iterator<Entry> all = text.read(in, piped ? null : file, json.maxBytes()).iterator();
-      entries = () -> all.hasNext() ? all.next() : null;
-    }
+    entries =
+        text == null
+            ? new JsonSplitter(in, json, piped)
+            : text.read(in, piped ? null : file, json.maxBytes());
   }
 
   /** Null for JSON. */

@@ -10,6 +10,7 @@ import dev.clew.format.picture.Svg;
 import dev.clew.format.text.TextFormat;
 import dev.clew.puzzle.InvalidInput;
 import dev.clew.puzzle.Scene;
+import dev.clew.puzzle.UserText;
 import dev.clew.solve.Replay;
 import dev.clew.solve.Request;
 import dev.clew.solve.Result;
@@ -22,7 +23,8 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Turns an answer into what is printed: a judge's verdict, else a picture, else a line of JSON. */
-record Presenter(@Nullable TextFormat judge, @Nullable Screen screen, @Nullable Path svg) {
+record Presenter(
+    @Nullable TextFormat judge, @Nullable Screen screen, boolean asJson, @Nullable Path svg) {
   Printed present(Answer answer) {
     return present(answer, null);
   }
@@ -30,17 +32,20 @@ record Presenter(@Nullable TextFormat judge, @Nullable Screen screen, @Nullable 
   /** The JSON, where the result arrived as that, is printed as it came. */
   Printed present(Answer answer, byte @Nullable [] json) {
     Result result = answer.result();
-    Scene scene = svg != null || (screen != null && judge == null) ? sceneOf(answer) : null;
+    Scene scene =
+        svg != null || (screen != null && judge == null && !asJson) ? sceneOf(answer) : null;
     String complaint = svg == null || scene == null ? null : draw(answer, scene, svg);
     byte[] text;
     if (judge != null) {
       Optional<String> verdict = judge.verdict(result);
       text = verdict.map(words -> words.getBytes(UTF_8)).orElse(null);
       complaint = verdict.isPresent() ? complaint : placeAndCause(answer);
-    } else if (screen != null) {
+    } else if (screen != null && !asJson) {
       text = Summary.onTerminal(result, scene, screen).getBytes(UTF_8);
     } else {
       text = json != null ? json : ResultJson.write(result, null);
+      // JSON leaves some control characters as they are. Their escapes are JSON too.
+      text = screen == null ? text : UserText.visible(new String(text, UTF_8)).getBytes(UTF_8);
     }
     return new Printed(text, complaint, complaint != null || result.status().isError());
   }

@@ -15,7 +15,7 @@ final class TableNotices implements Tables.Listener {
 
   @Override
   public void damaged(Table table, Path file) {
-    Terminal.warn("the table " + file + " is damaged, and will be built again");
+    Terminal.warn("the table " + file + " is damaged, and counts as missing");
   }
 
   @Override

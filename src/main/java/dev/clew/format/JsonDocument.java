@@ -108,8 +108,12 @@ final class JsonDocument {
     int from = (int) parser.currentTokenLocation().getCharOffset();
     parser.skipChildren().finishToken();
     int to = (int) parser.currentLocation().getCharOffset();
-    // JSON allows a line break only between tokens, where a space does as well.
-    return text.subSequence(from, to).toString().replace('\n', ' ').replace('\r', ' ');
+    // JSON allows a line break or a tab only between tokens, where a space does as well.
+    return text.subSequence(from, to)
+        .toString()
+        .replace('\n', ' ')
+        .replace('\r', ' ')
+        .replace('\t', ' ');
   }
 
   private InvalidInput refusal(JsonLocation place, String cause) {

@@ -12,10 +12,12 @@ import org.jspecify.annotations.Nullable;
  * many. It follows only quotes and brackets, and leaves the rest of JSON to {@link RequestJson}.
  *
  * <p>A broken request must not take its neighbours with it. It ends at the first later line that
- * could begin a request: one indented no further, that does not begin with a closing bracket, a
- * quote or a comma.
+ * could begin a request: one that begins with a brace, or is indented no further and does not begin
+ * with a closing bracket, a quote or a comma.
  */
-public final class JsonSplitter {
+public final class JsonSplitter implements Entries {
+  private static final int MOST_RESCANS = 8;
+
   private final ByteWindow input;
   private final RequestJson json;
   private long position;
@@ -25,6 +27,11 @@ public final class JsonSplitter {
   private boolean seenLoneRequest;
   private boolean owesText;
 
+  /** How far a broken request has been followed in vain, and how many have begun before there. */
+  private long doubtedUntil;
+
+  private int rescans;
+
   /** A pipe may well bring nothing, but an empty file is more likely a failed export. */
   public JsonSplitter(InputStream in, RequestJson json, boolean mayBeEmpty) {
     this.owesText = !mayBeEmpty;
@@ -32,7 +39,7 @@ public final class JsonSplitter {
     this.json = json;
   }
 
-  /** Null at the end of the stream. */
+  @Override
   public @Nullable Entry next() throws IOException {
     for (int first = skipSpace(); first != END; first = skipSpace()) {
       owesText = false;
@@ -69,7 +76,11 @@ public final class JsonSplitter {
     long start = position;
     int firstLine = line;
     long column = start - lineStart;
-    if (!scanWholeRequest(start + json.maxBytes(), column)) {
+    // Where line after line is left open, following each to the end would take quadratic time.
+    rescans = start < doubtedUntil ? rescans : 0;
+    if (!scanWholeRequest(start + json.maxBytes(), rescans >= MOST_RESCANS)) {
+      rescans++;
+      doubtedUntil = Math.max(doubtedUntil, position);
       rewind(start, firstLine, column);
       skipBrokenRequest(start + json.maxBytes(), column);
     }
@@ -86,13 +97,13 @@ public final class JsonSplitter {
   }
 
   /** Moves to the request's end. False where its quotes or brackets show that it is broken. */
-  private boolean scanWholeRequest(long limit, long column) throws IOException {
+  private boolean scanWholeRequest(long limit, boolean oneLine) throws IOException {
     int depth = 0;
     int previous = '[';
-    int linesLikeRequests = 0;
     for (int next = input.at(position); position <= limit; next = input.at(position)) {
-      boolean separates = inArray ? next == ',' || next == ']' : next == '\n' || next == '\r';
-      if (next == END || (depth == 0 && separates)) {
+      boolean endsLine = next == '\n' || next == '\r';
+      boolean separates = inArray ? next == ',' || next == ']' || previous == '}' : endsLine;
+      if (next == END || (depth == 0 && separates) || (oneLine && endsLine)) {
         return depth == 0;
       }
       if (next == '"') {
@@ -100,14 +111,9 @@ public final class JsonSplitter {
           return false;
         }
       } else if (next == '{' || next == '[') {
-        if (depth > 0 && previous != ':' && previous != ',' && previous != '[') {
+        if (depth++ > 0 && previous != ':' && previous != ',' && previous != '[') {
           return false;
         }
-        // Unindented JSON may put objects at the margin, but without end it is a file of lines.
-        if (position - lineStart <= column && ++linesLikeRequests > 1000) {
-          return false;
-        }
-        depth++;
       } else if ((next == '}' || next == ']') && --depth < 0) {
         return false;
       }
@@ -152,7 +158,7 @@ public final class JsonSplitter {
   }
 
   private boolean beginsRequest(int first, long column) {
-    return position - lineStart <= column && "}]\",".indexOf(first) < 0;
+    return first == '{' || (position - lineStart <= column && "}]\",".indexOf(first) < 0);
   }
 
   private void rewind(long start, int firstLine, long column) {

@@ -91,9 +91,9 @@ public final class RequestJson {
       return null;
     }
     List<String> names = new ArrayList<>(List.of(Request.AUTO));
-    Request.ALGORITHMS.forEach(algorithm -> names.add(algorithm.label()));
+    Algorithm.ALL.forEach(algorithm -> names.add(algorithm.label()));
     int place = names.indexOf(field.asOneOf(names, name -> name));
-    return place == 0 ? null : Request.ALGORITHMS.get(place - 1);
+    return place == 0 ? null : Algorithm.ALL.get(place - 1);
   }
 
   private static @Nullable Instant instantOf(Field field) {

@@ -24,7 +24,9 @@ public final class UserText {
         .forEach(
             point -> {
               if (isHidden(point)) {
-                shown.append("\\u%04X".formatted(point));
+                for (char unit : Character.toChars(point)) {
+                  shown.append("\\u%04X".formatted((int) unit));
+                }
               } else {
                 shown.appendCodePoint(point);
               }

@@ -1,5 +1,7 @@
 package dev.clew.solve;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.clew.puzzle.InvalidInput;
 import dev.clew.puzzle.Kinds;
 import dev.clew.puzzle.Puzzle;
@@ -54,7 +56,7 @@ final class Job {
 
   /** Empty where the job was cancelled, or a first attempt was not enough. */
   Optional<Result> run() {
-    Outcome outcome = search.run(this::solveRemaining);
+    Outcome outcome = search.run(() -> unlessTooLongToWrite(solveRemaining()));
     if (isAbandoned(outcome)) {
       return Optional.empty();
     }
@@ -100,6 +102,25 @@ final class Job {
         : remaining.confirm(algorithm.solve(remaining.space(search), search), search);
   }
 
+  /** A million moves with long names can take more memory as text than the search did. */
+  private Outcome unlessTooLongToWrite(Outcome outcome) {
+    if (outcome instanceof Outcome.Solved solved && !fitsAsText(solved.moves())) {
+      search.proveAtLeast(
+          solved.optimal() && puzzle.weights().isEmpty() ? solved.moves().length : 0);
+      return new Outcome.Stopped(Outcome.Limit.MEMORY);
+    }
+    return outcome;
+  }
+
+  /** Judged by every thousandth move. The text is held twice while it is written. */
+  private boolean fitsAsText(int[] moves) {
+    long bytes = 0;
+    for (int step = 1000; step < moves.length; step += 1000) {
+      bytes += 1000L * (puzzle.nameOf(moves[step]).getBytes(UTF_8).length + 3);
+    }
+    return 2 * bytes <= budget.bytes();
+  }
+
   private boolean isAbandoned(Outcome outcome) {
     return outcome instanceof Outcome.Stopped stopped
         && switch (stopped.limit()) {
@@ -124,7 +145,9 @@ final class Job {
       return solution(solved.moves(), solved.optimal());
     }
     int[] best = search.best();
-    return outcome instanceof Outcome.Stopped && best != null ? solution(best, false) : null;
+    return outcome instanceof Outcome.Stopped && best != null && fitsAsText(best)
+        ? solution(best, false)
+        : null;
   }
 
   private Result.Solution solution(int[] moves, boolean optimal) {

@@ -28,18 +28,6 @@ public record Request(
 
   public static final String AUTO = "auto";
 
-  /** The algorithms that a request may name, beside {@link #AUTO}. */
-  public static final List<Algorithm> ALGORITHMS =
-      List.of(
-          Algorithm.BFS,
-          Algorithm.BFS_SWEEP,
-          Algorithm.DFS,
-          Algorithm.DFS_MEMO,
-          Algorithm.DFS_ANY,
-          Algorithm.IDDFS,
-          Algorithm.ASTAR,
-          Algorithm.IDASTAR);
-
   /** A request with every option at its default. */
   public static Request of(String id, Map<String, ?> puzzle) {
     return new Request(

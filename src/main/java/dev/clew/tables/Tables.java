@@ -87,10 +87,6 @@ public final class Tables {
         "clew");
   }
 
-  public Path folder() {
-    return folder;
-  }
-
   /** The table if it is in memory now. Never waits. */
   public long @Nullable [] loaded(Table table) {
     return loaded.get(table.name());

@@ -119,6 +119,13 @@ class CommandsIT {
   }
 
   @Test
+  void checkFollowsLinksAndPassesOverHiddenFolders() throws IOException {
+    Files.createSymbolicLink(folder.resolve("linked"), Path.of("examples/levels").toAbsolutePath());
+    Files.writeString(Files.createDirectory(folder.resolve(".editor")).resolve("a.json"), "{}");
+    assertThat(clew("", "check", folder.toString()).out()).endsWith("3 of 3 levels ok\n");
+  }
+
+  @Test
   void checkFailsWhereItFindsNothingToCheck() {
     assertThat(clew("", "check", folder.toString()).status()).isEqualTo(1);
   }

@@ -39,15 +39,15 @@ public final class Fuzzing {
   /** The entry that Jazzer looks for. Every reader gets every input. */
   public static void fuzzerTestOneInput(byte[] bytes) throws IOException {
     check(Answers.READER.read(bytes, () -> "1"));
-    JsonSplitter splitter =
-        new JsonSplitter(new ByteArrayInputStream(bytes), Answers.READER, false);
-    for (Entry entry = splitter.next(); entry != null; entry = splitter.next()) {
-      check(entry.decoder().apply(() -> "1"));
-    }
+    checkAll(new JsonSplitter(new ByteArrayInputStream(bytes), Answers.READER, false));
     for (TextFormat format : TextFormat.values()) {
-      for (Entry entry : format.read(new ByteArrayInputStream(bytes), MAPS.resolve("-"), 1 << 20)) {
-        check(entry.decoder().apply(() -> "1"));
-      }
+      checkAll(format.read(new ByteArrayInputStream(bytes), MAPS.resolve("-"), 1 << 20));
+    }
+  }
+
+  private static void checkAll(Entries entries) throws IOException {
+    for (Entry entry = entries.next(); entry != null; entry = entries.next()) {
+      check(entry.decoder().apply(() -> "1"));
     }
   }
 

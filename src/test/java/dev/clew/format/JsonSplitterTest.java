@@ -77,6 +77,23 @@ class JsonSplitterTest {
   }
 
   @Test
+  void neitherAnIndentNorAMissingCommaHidesARequest() throws IOException {
+    assertThat(split("{'id': 'x'\n  {'id': 'a'}\n")).hasSize(2).endsWith("a");
+    assertThat(split("[{'id': 'a'} {'id': 'b'}]")).containsExactly("a", "b");
+  }
+
+  @Test
+  void unindentedRowsAreOneRequestHoweverMany() throws IOException {
+    assertThat(split("{\n'id': 'a',\n'meta': [\n" + "[0],\n{},\n".repeat(3000) + "0]\n}"))
+        .containsExactly("a");
+  }
+
+  @Test
+  void everyOneOfManyOpenLinesIsAnsweredAndSoIsWhatFollows() throws IOException {
+    assertThat(split("k:{'id': 1,\n".repeat(40_000) + "{'id': 'a'}")).hasSize(40_001).endsWith("a");
+  }
+
+  @Test
   void anArrayThatIsCutShortIsReported() throws IOException {
     assertThat(split("[{'id': 'a'},\n"))
         .containsExactly("a", "!line 2: the array of requests has no closing ]; is it cut short?");

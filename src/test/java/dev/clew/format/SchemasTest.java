@@ -8,7 +8,7 @@ import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
 import dev.clew.puzzle.Kind;
 import dev.clew.puzzle.Kinds;
-import dev.clew.solve.Request;
+import dev.clew.search.Algorithm;
 import dev.clew.solve.Result;
 import dev.clew.solve.Status;
 import dev.clew.testing.Answers;
@@ -68,7 +68,7 @@ class SchemasTest {
     assertThat(keysOf(schema.get("properties"))).isEqualTo(RequestJson.FIELDS);
     assertThat(
             schema.at("/properties/algorithm/examples").valueStream().skip(1).map(JsonNode::asText))
-        .isEqualTo(Request.ALGORITHMS.stream().map(algorithm -> algorithm.label()).toList());
+        .isEqualTo(Algorithm.ALL.stream().map(algorithm -> algorithm.label()).toList());
     for (Kind kind : Kinds.ALL) {
       String refusal =
           Answers.to("{'puzzle': {'type': '" + kind.name() + "', '?': 0}}")

@@ -1,5 +1,6 @@
 package dev.clew.solve;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -8,6 +9,7 @@ import dev.clew.search.Budget;
 import dev.clew.testing.Answers;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -69,6 +71,30 @@ class LimitsTest {
     Result result = Answers.SOLVER.solve(Answers.read(request.formatted(algorithm, rows)));
     assertThat(result.status()).isEqualTo(Status.SOLVED);
     assertThat(result.solution().moves()).hasSize(500 * 998 + 998);
+  }
+
+  @Test
+  void aSolutionTooLongToWriteIsAMemoryLimit() {
+    String edges =
+        IntStream.range(1, 250)
+            .mapToObj(to -> "['%0100d', '%0100d']".formatted(to - 1, to))
+            .collect(joining(","));
+    String start =
+        IntStream.range(0, 32)
+            .mapToObj(at -> "'%0100d': %d".formatted(at, at % 218))
+            .collect(joining(","));
+    String goal =
+        IntStream.range(218, 250)
+            .mapToObj(at -> "'%0100d': %d".formatted(at, at % 218))
+            .collect(joining(","));
+    String request =
+        "{'algorithm': 'idastar', 'puzzle': {'type': 'pieces', 'edges': [%s], 'start': {%s}, 'goal': {%s}}}";
+    JsonNode result =
+        Answers.to(
+            Answers.read(request.formatted(edges, start, goal)), Answers.withMemory(2 << 20));
+    assertThat(result.get("status").asText()).isEqualTo("MEMORY_LIMIT");
+    assertThat(result.has("moves")).isFalse();
+    assertThat(result.get("lowerBound").asInt()).isEqualTo(32 * 218);
   }
 
   @Test

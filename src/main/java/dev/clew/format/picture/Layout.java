@@ -21,7 +21,7 @@ final class Layout {
     if (board.cols() > 0) {
       Arrays.setAll(layout.xs, place -> place % board.cols());
       Arrays.setAll(layout.ys, place -> Math.floorDiv(place, board.cols()));
-    } else {
+    } else if (board.places().size() > 1) {
       layout.spread(linksApart(board));
     }
     return layout;
@@ -87,7 +87,7 @@ final class Layout {
   }
 
   private static double span(double[] axis) {
-    return Arrays.stream(axis).max().orElseThrow() - Arrays.stream(axis).min().orElseThrow();
+    return Arrays.stream(axis).max().orElse(0) - Arrays.stream(axis).min().orElse(0);
   }
 
   double x(int place) {

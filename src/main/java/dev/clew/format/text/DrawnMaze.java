@@ -54,7 +54,8 @@ final class DrawnMaze {
     int width = rows.stream().mapToInt(String::length).max().orElseThrow();
     boolean dotted = rows.stream().anyMatch(row -> row.contains("."));
     boolean spaced = !dotted || rows.stream().anyMatch(row -> row.contains(" "));
-    boolean walledIn = rows.stream().noneMatch(row -> row.startsWith(" "));
+    boolean walledIn =
+        rows.get(0).matches("#+") && rows.stream().allMatch(row -> row.startsWith("#"));
     List<String> grid = new ArrayList<>();
     for (int row = 0; row < rows.size(); row++) {
       Line line = drawn.get(row);

@@ -1,5 +1,7 @@
 package dev.clew.format.text;
 
+import dev.clew.format.Entries;
+import dev.clew.format.Entry;
 import dev.clew.format.Utf8;
 import dev.clew.puzzle.InvalidInput;
 import dev.clew.puzzle.UserText;
@@ -8,6 +10,7 @@ import java.io.InputStream;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A text file's lines that are not blank, each without its trailing space and with its number. */
@@ -77,6 +80,11 @@ final class Lines {
     }
     ahead = null;
     return line;
+  }
+
+  /** What a reader finds, again and again to the end. It is asked even of an empty file. */
+  Entries oneOrMore(Function<Lines, Entry> reader) {
+    return () -> passed == 0 || hasNext() ? reader.apply(this) : null;
   }
 
   void expectEnd(String after) {

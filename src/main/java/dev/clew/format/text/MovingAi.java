@@ -2,6 +2,7 @@ package dev.clew.format.text;
 
 import static dev.clew.format.text.Lines.LONGEST_SIDE;
 
+import dev.clew.format.Entries;
 import dev.clew.format.Entry;
 import dev.clew.format.text.Lines.Line;
 import dev.clew.puzzle.InvalidInput;
@@ -18,32 +19,32 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The Moving AI benchmarks: a {@code .scen} file of queries, and the maps beside it. */
-final class MovingAi {
+final class MovingAi implements Entries {
   private static final String COLUMNS =
       "nine columns: bucket, map, width, height, start x, start y, goal x, goal y, cost";
 
+  private final Lines scenarios;
   private final Path scenarioFile;
   private final int maxBytes;
   private final Map<String, List<String>> maps = new HashMap<>();
 
   /** Scenarios on standard input have their maps in the working folder. */
-  MovingAi(@Nullable Path scenarioFile, int maxBytes) {
+  MovingAi(Lines scenarios, @Nullable Path scenarioFile, int maxBytes) {
+    this.scenarios = scenarios;
     this.scenarioFile = scenarioFile == null ? Path.of("-") : scenarioFile;
     this.maxBytes = maxBytes;
-  }
-
-  void readScenarios(Lines lines, Consumer<Entry> found) {
-    Line header = lines.next("the line \"version 1\"");
+    Line header = scenarios.next("the line \"version 1\"");
     if (!header.words().get(0).equalsIgnoreCase("version")) {
       throw header.expected("\"version 1\", which begins a .scen file");
     }
-    while (lines.hasNext()) {
-      found.accept(scenario(lines.next("a scenario")));
-    }
+  }
+
+  @Override
+  public @Nullable Entry next() {
+    return scenarios.hasNext() ? scenario(scenarios.next("a scenario")) : null;
   }
 
   private Entry scenario(Line line) {

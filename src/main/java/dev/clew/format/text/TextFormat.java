@@ -1,5 +1,6 @@
 package dev.clew.format.text;
 
+import dev.clew.format.Entries;
 import dev.clew.format.Entry;
 import dev.clew.puzzle.InvalidInput;
 import dev.clew.solve.Request;
@@ -8,10 +9,8 @@ import dev.clew.solve.Status;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -25,27 +24,38 @@ public enum TextFormat {
   MOVINGAI;
 
   /**
-   * The file's requests. A mistake ends the list with a rejection, after those before it.
+   * The file's requests. A mistake ends them with a rejection, after those before it.
    *
    * @param file null for standard input
    */
-  public List<Entry> read(InputStream in, @Nullable Path file, int maxBytes) throws IOException {
-    List<Entry> entries = new ArrayList<>();
-    Consumer<Entry> found = entries::add;
-    try {
-      Lines lines = new Lines(in, maxBytes);
-      switch (this) {
-        case MAZE -> found.accept(DrawnMaze.read(lines));
-        case SCOI2005 -> Judges.readKnights(lines, '*', 15, found);
-        case UVA10422 -> Judges.readKnights(lines, ' ', 10, found);
-        case P1379 -> Judges.readEightPuzzles(lines, found);
-        case CSES1193 -> found.accept(Judges.readLabyrinth(lines));
-        case MOVINGAI -> new MovingAi(file, maxBytes).readScenarios(lines, found);
+  public Entries read(InputStream in, @Nullable Path file, int maxBytes) {
+    return new Entries() {
+      private @Nullable Entries rest;
+
+      @Override
+      public @Nullable Entry next() throws IOException {
+        try {
+          if (rest == null) {
+            rest = open(new Lines(in, maxBytes), file, maxBytes);
+          }
+          return rest.next();
+        } catch (InvalidInput mistake) {
+          rest = () -> null;
+          return Entry.rejected(1, mistake);
+        }
       }
-    } catch (InvalidInput mistake) {
-      entries.add(Entry.rejected(1, mistake));
-    }
-    return entries;
+    };
+  }
+
+  private Entries open(Lines lines, @Nullable Path file, int maxBytes) {
+    return switch (this) {
+      case MAZE -> lines.oneOrMore(DrawnMaze::read);
+      case SCOI2005 -> new KnightsBoards(lines, '*', 15);
+      case UVA10422 -> new KnightsBoards(lines, ' ', 10);
+      case P1379 -> lines.oneOrMore(Judges::readEightPuzzle);
+      case CSES1193 -> lines.oneOrMore(Judges::readLabyrinth);
+      case MOVINGAI -> new MovingAi(lines, file, maxBytes);
+    };
   }
 
   public boolean hasJudge() {

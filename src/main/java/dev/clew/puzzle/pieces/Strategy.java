@@ -18,15 +18,19 @@ final class Strategy {
   private static final double FEW_ARRANGEMENTS = 50_000;
   private static final double EXHAUSTIBLE_ARRANGEMENTS = 1e8;
 
-  private record Turn(Algorithm algorithm, long steps) {}
+  private interface Method {
+    Outcome solve(StateSpace space, Search search);
+  }
+
+  private record Turn(Method method, long steps) {}
 
   private Strategy() {}
 
   static Outcome solve(StateSpace space, double arrangements, Search search) {
-    Algorithm blind = space.goal() == null ? Algorithm.BFS : Algorithm.TWO_WAY;
+    Method blind = space.goal() == null ? Algorithm.BFS::solve : Algorithm::solveFromBothEnds;
     for (Turn turn : turns(blind, arrangements)) {
       Optional<Outcome> outcome =
-          search.tryFor(turn.steps(), () -> turn.algorithm().solve(space, search));
+          search.tryFor(turn.steps(), () -> turn.method().solve(space, search));
       if (outcome.isPresent()) {
         return outcome.get();
       }
@@ -35,9 +39,9 @@ final class Strategy {
     return Algorithm.IDASTAR.solve(space, search);
   }
 
-  private static List<Turn> turns(Algorithm blind, double arrangements) {
+  private static List<Turn> turns(Method blind, double arrangements) {
     Turn blindToTheEnd = new Turn(blind, Budget.ANY_STEPS);
-    Turn glance = new Turn(Algorithm.ASTAR, 200_000);
+    Turn glance = new Turn(Algorithm.ASTAR::solve, 200_000);
     if (arrangements <= FEW_ARRANGEMENTS) {
       return List.of(blindToTheEnd);
     }
@@ -47,8 +51,8 @@ final class Strategy {
     return List.of(
         glance,
         new Turn(blind, 3_000_000),
-        new Turn(Algorithm.ASTAR, 6_000_000),
+        new Turn(Algorithm.ASTAR::solve, 6_000_000),
         new Turn(blind, 400_000_000),
-        new Turn(Algorithm.ASTAR, Budget.ANY_STEPS));
+        new Turn(Algorithm.ASTAR::solve, Budget.ANY_STEPS));
   }
 }

@@ -93,6 +93,15 @@ class PicturesTest {
   }
 
   @Test
+  void aGraphOfOnePlaceOrNoneCanBeDrawn() throws Exception {
+    String graph = "{'puzzle': {'type': 'pieces', 'edges': %s, 'start': {}, 'goal': {}}}";
+    for (String edges : List.of("[]", "[['a', 'a']]")) {
+      assertThat(attribute(asSvg(graph.formatted(edges)), "svg", 0, "viewBox"))
+          .isEqualTo("-75 -75 150 150");
+    }
+  }
+
+  @Test
   void anSvgFollowsTheSolution() throws Exception {
     Document maze = asSvg("{'puzzle': {'type': 'maze', 'grid': ['S#G', '...']}}");
     assertThat(attribute(maze, "polyline", 0, "points")).isEqualTo("0,0 0,1 1,1 2,1 2,0 ");

@@ -3,6 +3,7 @@ package dev.clew.format.text;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.clew.format.Entries;
 import dev.clew.format.Entry;
 import dev.clew.format.picture.Summary;
 import dev.clew.solve.Result;
@@ -38,7 +39,8 @@ class TextFormatTest {
   private String answer(TextFormat format, String text) throws IOException {
     var in = new ByteArrayInputStream(text.getBytes(UTF_8));
     StringJoiner printed = new StringJoiner("/");
-    for (Entry entry : format.read(in, folder.resolve("a.scen"), 1 << 20)) {
+    Entries entries = format.read(in, folder.resolve("a.scen"), 1 << 20);
+    for (Entry entry = entries.next(); entry != null; entry = entries.next()) {
       Result result = Answers.SOLVER.solve(entry.decoder().apply(() -> "1"));
       String summary = Summary.of(result);
       printed.add(format.hasJudge() ? format.verdict(result).orElse(summary) : summary);
@@ -94,6 +96,8 @@ class TextFormatTest {
           MAZE     | S../..                          | line 1: this maze has no goal
           MAZE     | S../G.                          | line 2: this row has 2 cells, and the widest has 3
           MAZE     | S#//_G                          | line 3: the empty line above may be a row
+          MAZE     | S_#/___/#_G                     | line 3: the empty line above may be a row
+          MAZE     | #S#/___/#G#                     | line 3: the empty line above may be a row
           MOVINGAI | type octile                     | line 1: expected "version 1"
           MOVINGAI | version 1/0 b.map 3 2 0 0 2 0 4 | line 2: cannot read the map "b.map"
           MOVINGAI | version 1/0 a.map 2 3 0 0 1 0 4 | line 2: this scenario is for a map 2 wide
