@@ -25,8 +25,8 @@ fi
 if [[ $OSTYPE == linux* ]]; then
   # Table lookups land anywhere in hundreds of megabytes: large pages spare them a TLB miss each.
   options+=(-XX:+UseTransparentHugePages)
-  # In the C locale, Java cannot open a file whose name is not ASCII.
-  case ${LC_ALL:-${LC_CTYPE:-$LANG}} in '' | C | POSIX) { export LC_ALL=C.UTF-8; } 2>/dev/null ;; esac
+  # In the C locale, or one that is not installed, Java cannot open a file whose name is not ASCII.
+  case $(locale charmap 2>/dev/null) in '' | ANSI_X3.4-1968) { export LC_ALL=C.UTF-8; } 2>/dev/null ;; esac
 fi
 set -f
 # shellcheck disable=SC2206 # It is a list of words.

@@ -1,12 +1,18 @@
 package dev.clew.cli;
 
+import dev.clew.format.RequestJson;
+import dev.clew.puzzle.Field;
+import dev.clew.puzzle.InvalidInput;
+import dev.clew.search.Algorithm;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.TypeConversionException;
 
 /** The input and output that {@code solve} and {@code send} share. */
 final class BatchOptions {
@@ -29,8 +35,30 @@ final class BatchOptions {
           "Also draw the solution into this file. Request 2 goes to NAME-2.svg, and so on.")
   @Nullable Path svg;
 
+  @Option(
+      names = "--algorithm",
+      paramLabel = "NAME",
+      converter = AlgorithmName.class,
+      description = "Use this one, such as bfs or dfs-any, for each request that would use auto.")
+  @Nullable Algorithm algorithm;
+
+  static final class AlgorithmName implements ITypeConverter<@Nullable Algorithm> {
+    @Override
+    public @Nullable Algorithm convert(String name) {
+      try {
+        return RequestJson.algorithmOf(Field.named("", name));
+      } catch (InvalidInput mistake) {
+        throw new TypeConversionException(mistake.getMessage());
+      }
+    }
+  }
+
   Input open(int maxRequestBytes) {
-    return input.open(files, maxRequestBytes);
+    // Taken for a switch, --svg would overwrite the puzzle that follows it.
+    if (svg != null && !svg.toString().matches("(?is).*\\.svg")) {
+      throw input.wrongCall("--svg needs a name that ends in .svg, not " + svg);
+    }
+    return input.open(files, maxRequestBytes).using(algorithm);
   }
 
   Presenter presenter() {

@@ -101,7 +101,10 @@ public final class Clew {
   }
 
   private static int failure(Throwable failure) {
-    System.err.println("clew: " + explain(failure));
+    // A reader such as head, which has seen enough, needs no telling.
+    if (!explain(failure).endsWith("Broken pipe")) {
+      System.err.println("clew: " + explain(failure));
+    }
     if (System.getenv("CLEW_DEBUG") != null) {
       failure.printStackTrace(System.err);
     }

@@ -13,7 +13,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 
 @Command(
@@ -38,8 +37,7 @@ final class CompareCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     if (timeoutMs != null && timeoutMs < 1) {
-      throw new ParameterException(
-          options.command.commandLine(), "--timeout-ms must be at least 1, not " + timeoutMs);
+      throw options.wrongCall("--timeout-ms must be at least 1, not " + timeoutMs);
     }
     LocalSolver local = new LocalSolver(1);
     Input input = options.open(List.of(file), local.limits().requestBytes());

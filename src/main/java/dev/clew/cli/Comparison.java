@@ -27,8 +27,16 @@ final class Comparison {
   }
 
   String report(Result auto) {
+    boolean weighted = auto.solution() != null && auto.solution().cost() != null;
     TextTable table =
-        new TextTable("<<>>><", "ALGORITHM", "STATUS", "LENGTH", "EXPANDED", "TIME", "METHOD");
+        new TextTable(
+            "<<>>><",
+            "ALGORITHM",
+            "STATUS",
+            weighted ? "COST" : "LENGTH",
+            "EXPANDED",
+            "TIME",
+            "METHOD");
     for (Algorithm algorithm : Algorithm.ALL) {
       Result result = fastestRun(solver, request.withAlgorithm(algorithm));
       results.put(algorithm, result);
@@ -40,6 +48,9 @@ final class Comparison {
         + Summary.of(auto)
         + "\n\n"
         + table
+        + (auto.status() == Status.UNSOLVABLE
+            ? "\nWhere none were expanded, a cheap proof came before the search.\n"
+            : "")
         + lesson(
             Algorithm.DFS,
             Algorithm.BFS,

@@ -9,6 +9,8 @@ import dev.clew.format.RequestJson;
 import dev.clew.format.text.TextFormat;
 import dev.clew.puzzle.InvalidInput;
 import dev.clew.puzzle.UserText;
+import dev.clew.search.Algorithm;
+import dev.clew.solve.Request;
 import dev.clew.solve.Submission;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayOutputStream;
@@ -27,10 +29,22 @@ final class Input {
 
   private static final int LOOK_AHEAD = 4096;
 
-  /** A request with its place. The position counts requests from 1, and is the default id. */
-  record Item(Path file, long position, Entry entry) {
+  /**
+   * A request with its place.
+   *
+   * @param position counts requests from 1
+   * @param drawn whether it is a whole file's drawing, which is better known by that file's name
+   * @param algorithm stands in for {@code auto}
+   */
+  record Item(Path file, long position, Entry entry, boolean drawn, @Nullable Algorithm algorithm) {
     Submission decode() {
-      return entry.decoder().apply(() -> Long.toString(position));
+      Submission read =
+          entry
+              .decoder()
+              .apply(() -> drawn ? String.valueOf(file.getFileName()) : Long.toString(position));
+      return algorithm != null && read instanceof Request request && request.algorithm() == null
+          ? request.withAlgorithm(algorithm)
+          : read;
     }
 
     String fileName() {
@@ -45,12 +59,19 @@ final class Input {
   private InputStream stream = InputStream.nullInputStream();
   private Entries entries = () -> null;
   private long position;
+  private boolean drawnFile;
+  private @Nullable Algorithm algorithm;
 
   /** With no format, each file's name and first line tell which it is in. */
   Input(List<Path> files, @Nullable TextFormat format, int maxRequestBytes) {
     this.files = files.iterator();
     this.format = format;
     this.json = new RequestJson(maxRequestBytes);
+  }
+
+  Input using(@Nullable Algorithm inPlaceOfAuto) {
+    algorithm = inPlaceOfAuto;
+    return this;
   }
 
   /** Null after the last. A file that cannot be read is one rejected request. */
@@ -69,7 +90,7 @@ final class Input {
       entries = () -> null;
       entry = Entry.rejected(1, new InvalidInput(null, "cannot read " + failure.getMessage()));
     }
-    return new Item(file, ++position, entry);
+    return new Item(file, ++position, entry, drawnFile, algorithm);
   }
 
   private void open(Path next) throws IOException {
@@ -79,6 +100,7 @@ final class Input {
     stream = piped ? InputStream.nullInputStream() : source;
     InputStream in = new BufferedInputStream(source);
     TextFormat text = format != null ? format : formatOf(in);
+    drawnFile = text == TextFormat.MAZE && !piped;
     entries =
         text == null
             ? new JsonSplitter(in, json, piped)

@@ -24,12 +24,16 @@ final class InputOptions {
               + " JSON, a drawn maze, or a .scen file.")
   @Nullable TextFormat format;
 
+  ParameterException wrongCall(String message) {
+    return new ParameterException(command.commandLine(), UserText.visible(message));
+  }
+
   /** No files means standard input. One that is missing is a wrong call, before any is read. */
   Input open(List<Path> files, int maxRequestBytes) {
     for (Path file : files) {
       if (!file.equals(Input.STANDARD_INPUT) && (!Files.exists(file) || Files.isDirectory(file))) {
         String cause = Files.exists(file) ? " is a folder, not a file" : ": no such file";
-        throw new ParameterException(command.commandLine(), UserText.visible(file + cause));
+        throw wrongCall(file + cause);
       }
     }
     List<Path> all = files.isEmpty() ? List.of(Input.STANDARD_INPUT) : files;

@@ -20,9 +20,12 @@ final class TableNotices implements Tables.Listener {
 
   @Override
   public void notStored(Table table, Path folder, String reason) {
-    Terminal.warn(
-        "cannot keep the table %s in %s (%s); set CLEW_TABLE_DIR to a folder that has room"
-            .formatted(table.name(), folder, reason));
+    Terminal.warn(cannotKeep(table, folder, reason));
+  }
+
+  static String cannotKeep(Table table, Path folder, String reason) {
+    return "cannot keep the table %s in %s (%s); set CLEW_TABLE_DIR to a folder that has room"
+        .formatted(table.name(), folder, reason);
   }
 
   @Override

@@ -68,9 +68,7 @@ final class TablesCommand {
         tables.get(table);
       }
       if (report.failure != null) {
-        throw new IOException(
-            "cannot keep the table %s in %s (%s); set CLEW_TABLE_DIR to a folder that has room"
-                .formatted(table.name(), folder, report.failure));
+        throw new IOException(TableNotices.cannotKeep(table, folder, report.failure));
       }
       String state =
           report.bar == null

@@ -86,7 +86,8 @@ public final class RequestJson {
     return whole || value instanceof String ? String.valueOf(value) : null;
   }
 
-  private static @Nullable Algorithm algorithmOf(Field field) {
+  /** Null for {@code auto}. */
+  public static @Nullable Algorithm algorithmOf(Field field) {
     if (!field.isPresent()) {
       return null;
     }

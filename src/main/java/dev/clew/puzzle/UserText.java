@@ -42,6 +42,7 @@ public final class UserText {
           Character.LINE_SEPARATOR,
           Character.PARAGRAPH_SEPARATOR ->
           true;
+      case Character.SPACE_SEPARATOR -> point != ' ';
       default -> point == 0xFFFE || point == 0xFFFF;
     };
   }

@@ -72,8 +72,19 @@ class CommandsIT {
             "--svg",
             svg.toString());
     assertThat(field(run, "length")).containsExactly("236", "2", "5", "3");
+    assertThat(field(run, "id")).containsExactly("maze.txt", "2", "3", "4");
     assertThat(Files.readString(svg)).contains("236 moves");
     assertThat(folder.resolve("out-4.svg")).exists();
+  }
+
+  @Test
+  void aDrawingCanBeGivenAnAlgorithmAndAnyNameInAnyLocale() {
+    String script =
+        "f=$1/$'\\303\\251'.txt; echo S.G >\"$f\"; \"$0\" solve --algorithm DFS-any \"$f\"";
+    List<String> command =
+        List.of("bash", "-c", script, Product.home() + "/bin/clew", folder.toString());
+    assertThat(Product.run(command, Map.of("LC_ALL", "", "LANG", "xx_XX.UTF-8"), "").out())
+        .contains("\"id\":\"é.txt\"", "\"method\":\"dfs-any\"");
   }
 
   @Test
@@ -90,6 +101,9 @@ class CommandsIT {
   void aWrongCallExitsWithTwo() {
     assertThat(clew("", "solve", "nowhere.json").err())
         .startsWith("clew: nowhere.json: no such file");
+    assertThat(clew("SG", "solve", "--svg", folder.resolve("a.txt").toString()).status())
+        .isEqualTo(2);
+    assertThat(clew("", "solve", "--algorithm", "best").err()).contains("one of auto, bfs");
     assertThat(clew("", "solve", "--threads", "0").status()).isEqualTo(2);
   }
 

@@ -67,6 +67,7 @@ class TextFormatTest {
           MAZE     ; S.#/..G                         ; 3 moves, proved optimal
           MAZE     ; +-+-+/|S|G|/+_+_+/|___|/+-+-+   ; 6 moves, proved optimal
           MAZE     ; __█████/__█S█G█/__█___/__█████  ; 4 moves, proved optimal
+          MAZE     ; #_#_#_#/#_S_._./#_#_#_./#_G_._. ; 6 moves, proved optimal
           MOVINGAI ; version 1/0 maps\\a.map 3 2 0 0 2 0 4/0 a.map 3 2 0 1 2 1 2.0 ; 4 moves at cost 4, proved optimal/2 moves at cost 2, proved optimal
           """)
   void aFileGivesItsAnswerHoweverItIsSaved(TextFormat format, String file, String expected)
@@ -98,6 +99,7 @@ class TextFormatTest {
           MAZE     | S#//_G                          | line 3: the empty line above may be a row
           MAZE     | S_#/___/#_G                     | line 3: the empty line above may be a row
           MAZE     | #S#/___/#G#                     | line 3: the empty line above may be a row
+          MAZE     | #_#_#/S___G                     | line 1: every second column is blank
           MOVINGAI | type octile                     | line 1: expected "version 1"
           MOVINGAI | version 1/0 b.map 3 2 0 0 2 0 4 | line 2: cannot read the map "b.map"
           MOVINGAI | version 1/0 a.map 2 3 0 0 1 0 4 | line 2: this scenario is for a map 2 wide
