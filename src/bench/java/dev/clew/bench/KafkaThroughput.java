@@ -32,7 +32,7 @@ public final class KafkaThroughput {
     List<String> sides =
         arguments.length > 0
             ? List.of(arguments)
-            : List.of("copy", "clew", "bare", "parallel:8:500");
+            : List.of("copy", "clew", "bare", "parallel:4:2000");
     try (var rig = new KafkaRig();
         var first = rig.site().withTopics()) {
       try (var producer = rig.producer(20)) {

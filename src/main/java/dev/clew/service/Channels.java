@@ -136,7 +136,7 @@ final class Channels implements ClientCustomizer<Map<String, Object>> {
   private static Map<String, Object> producer(KafkaSettings kafka, int batchBytes) {
     Map<String, Object> properties = new HashMap<>();
     properties.put("batch.size", Integer.toString(batchBytes));
-    properties.put("linger.ms", "0");
+    properties.put("linger.ms", "1");
     // Outbox tries again, so neither of these is a limit on how long an outage may last.
     properties.put("max.block.ms", "2000");
     properties.put("delivery.timeout.ms", "30000");
