@@ -69,7 +69,7 @@ final class Sender {
 
   /** Runs a task after a pause, which gives the broker or an operator time. */
   void later(Runnable task) {
-    var unused = failures.schedule(task, 1, TimeUnit.SECONDS);
+    var unused = failures.schedule(() -> runOrPostpone(task), 1, TimeUnit.SECONDS);
   }
 
   private void report(String topic, Exception exception, Consumer<SendFailure> onFailure) {
@@ -77,11 +77,32 @@ final class Sender {
     metrics.sendFailed(failure);
     failures.execute(
         () -> {
-          if (System.nanoTime() - lastLogged >= QUIET_NANOS) {
-            lastLogged = System.nanoTime();
+          if (mayLog()) {
             LOG.warnf("Cannot write to %s: %s", topic, exception.getMessage());
           }
-          onFailure.accept(failure);
+          runOrPostpone(() -> onFailure.accept(failure));
         });
+  }
+
+  /**
+   * The executor would swallow a fault, such as a full heap, and the task's job would never end.
+   */
+  private void runOrPostpone(Runnable task) {
+    try {
+      task.run();
+    } catch (RuntimeException | Error fault) {
+      later(task);
+      if (mayLog()) {
+        LOG.error("Sending a record again failed, and will be repeated", fault);
+      }
+    }
+  }
+
+  private boolean mayLog() {
+    boolean due = System.nanoTime() - lastLogged >= QUIET_NANOS;
+    if (due) {
+      lastLogged = System.nanoTime();
+    }
+    return due;
   }
 }

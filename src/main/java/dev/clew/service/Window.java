@@ -93,17 +93,23 @@ final class Window implements KafkaConsumerRebalanceListener {
       }
       committing = true;
     }
-    consumer.commitAsync(
-        offsets,
-        (unused, failure) -> {
-          synchronized (this) {
-            committing = false;
-            owned.forEach(
-                (partition, claim) -> {
-                  if (failure == null && offsets.get(partition) != null) {
-                    claim.committed(offsets.get(partition).offset());
-                  }
-                });
+    try {
+      consumer.commitAsync(
+          offsets, (unused, failure) -> endCommit(owned, failure == null ? offsets : Map.of()));
+    } catch (RuntimeException e) {
+      endCommit(owned, Map.of());
+      throw e;
+    }
+  }
+
+  private synchronized void endCommit(
+      Map<TopicPartition, Claim> owned, Map<TopicPartition, OffsetAndMetadata> stored) {
+    committing = false;
+    owned.forEach(
+        (partition, claim) -> {
+          OffsetAndMetadata offset = stored.get(partition);
+          if (offset != null) {
+            claim.committed(offset.offset());
           }
         });
   }

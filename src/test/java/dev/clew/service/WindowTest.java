@@ -1,6 +1,7 @@
 package dev.clew.service;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import java.util.List;
 import java.util.Optional;
@@ -48,6 +49,17 @@ class WindowTest {
 
     pending.done();
     assertThat(commit()).isEqualTo(17);
+  }
+
+  @Test
+  void aCommitThatThrowsIsMadeTheNextTime() {
+    answer(take(0, 5, 1));
+    var closed = new MockConsumer<byte[], byte[]>("earliest");
+    closed.close();
+
+    assertThatIllegalStateException().isThrownBy(() -> window.commit(closed));
+
+    assertThat(commit()).isEqualTo(5);
   }
 
   @Test
