@@ -1,5 +1,6 @@
-# shellcheck shell=bash disable=SC2034
+# shellcheck shell=bash disable=SC2034,SC2154
 # Sets java and options: the JVM that Clew and its benchmarks run on.
+# The caller sets batch, to anything for a process that only solves, else to nothing.
 # JAVA_HOME picks the Java; CLEW_JAVA_OPTS adds options, which win over those here.
 
 if ! java=$(command -v "${JAVA_HOME:+$JAVA_HOME/bin/}java"); then
@@ -20,7 +21,14 @@ options=(
 # Short pauses let a search stop on its deadline. The JVM refuses two collectors, so a chosen one stands.
 chosen='-XX:\+Use(Serial|Parallel|G1|Z|Shenandoah)GC'
 if [[ ! "$CLEW_JAVA_OPTS $JAVA_TOOL_OPTIONS $JDK_JAVA_OPTIONS" =~ $chosen ]]; then
-  options+=(-XX:+UseG1GC -XX:MaxGCPauseMillis=15)
+  if [[ -n $batch ]]; then
+    # The cheapest barriers, no threads of its own, and a young generation that stays in the cache.
+    options+=(-XX:+UseSerialGC -Xmn16m)
+  else
+    # Left to itself G1 grows a large heap by gigabytes at once, in a pause of a third of a second.
+    options+=(-XX:+UseG1GC -XX:MaxGCPauseMillis=15
+      -XX:+UnlockExperimentalVMOptions -XX:G1ExpandByPercentOfAvailable=1)
+  fi
 fi
 if [[ $OSTYPE == linux* ]]; then
   # Table lookups land anywhere in hundreds of megabytes: large pages spare them a TLB miss each.
