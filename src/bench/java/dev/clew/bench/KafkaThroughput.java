@@ -18,7 +18,7 @@ import java.util.stream.Stream;
  * parallel:THREADS:BATCH}. With {@code CLEW_JAVA_OPTS=-Djumps=200} the boards are thoroughly mixed.
  */
 public final class KafkaThroughput {
-  private static final int BACKLOG = 8_000_000;
+  private static final int BACKLOG = 14_000_000;
   private static final int JUMPS = Integer.getInteger("jumps", KafkaRig.USUAL_JUMPS);
   private static final Duration WARM_UP = Duration.ofSeconds(30);
   private static final Duration MEASURED = Duration.ofSeconds(6);

@@ -1,10 +1,10 @@
 package dev.clew.service;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
-import org.jspecify.annotations.Nullable;
 
 /**
  * One poll's records from one partition. Workers share them out, and they are accounted for as a
@@ -38,10 +38,18 @@ final class Batch {
     bytes = sum;
   }
 
-  /** The next record that no worker has, or null. */
-  @Nullable Job nextJob() {
-    int index = next.getAndIncrement();
-    return index < records.size() ? new Job(this, records.get(index)) : null;
+  /**
+   * The next records that no worker has, if any. A large batch goes out in runs, or its workers
+   * would spend their time on this counter.
+   */
+  List<Job> nextJobs() {
+    int run = 1 + records.size() / 32;
+    int from = next.getAndAdd(run);
+    List<Job> jobs = new ArrayList<>(run);
+    for (int index = from; index < Math.min(from + run, records.size()); index++) {
+      jobs.add(new Job(this, records.get(index)));
+    }
+    return jobs;
   }
 
   /** Gives the whole batch up, unless a worker has begun on it. */

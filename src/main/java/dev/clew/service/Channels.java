@@ -17,11 +17,14 @@ import org.apache.kafka.common.serialization.ByteArrayDeserializer;
 import org.apache.kafka.common.serialization.ByteArraySerializer;
 import org.eclipse.microprofile.config.Config;
 
-/** Configures the connector's channels: a consumer for each lane, and two producers. */
+/** Configures the connector's channels: a consumer for each lane, and three producers. */
 @Singleton
 final class Channels implements ClientCustomizer<Map<String, Object>> {
   /** The producer for small records: many to a batch, not compressed. */
   static final String BATCHED = "batched";
+
+  /** The same for a backlog, where fuller batches are worth a few milliseconds' wait. */
+  static final String BULK = "bulk";
 
   /** The producer for large records and second tries: each by itself, compressed. */
   static final String SINGLE = "single";
@@ -47,7 +50,7 @@ final class Channels implements ClientCustomizer<Map<String, Object>> {
 
   /** Fails as the channels would, if the operator's properties do not go together. */
   static void checkClients(KafkaSettings kafka) {
-    new KafkaProducer<byte[], byte[]>(producer(kafka, BATCH_BYTES)).close(Duration.ZERO);
+    new KafkaProducer<byte[], byte[]>(producer(kafka, BATCH_BYTES, 0)).close(Duration.ZERO);
     var bytes = new ByteArrayDeserializer();
     new KafkaConsumer<>(consumer(kafka, Speed.QUICK), bytes, bytes)
         .close(CloseOptions.timeout(Duration.ZERO));
@@ -79,7 +82,8 @@ final class Channels implements ClientCustomizer<Map<String, Object>> {
         switch (channel) {
           case "quick" -> limitedConsumer(Speed.QUICK);
           case "slow" -> limitedConsumer(Speed.SLOW);
-          case BATCHED -> producer(kafka, batchBytes);
+          case BATCHED -> producer(kafka, batchBytes, 1);
+          case BULK -> producer(kafka, batchBytes, 4);
           case SINGLE -> singleProducer();
           default -> given;
         };
@@ -122,7 +126,7 @@ final class Channels implements ClientCustomizer<Map<String, Object>> {
   }
 
   private Map<String, Object> singleProducer() {
-    Map<String, Object> properties = producer(kafka, 0);
+    Map<String, Object> properties = producer(kafka, 0, 0);
     properties.put("batch.size", "0");
     // Every client can read gzip, and it needs no native library.
     properties.putIfAbsent("compression.type", "gzip");
@@ -133,10 +137,10 @@ final class Channels implements ClientCustomizer<Map<String, Object>> {
     return properties;
   }
 
-  private static Map<String, Object> producer(KafkaSettings kafka, int batchBytes) {
+  private static Map<String, Object> producer(KafkaSettings kafka, int batchBytes, int lingerMs) {
     Map<String, Object> properties = new HashMap<>();
     properties.put("batch.size", Integer.toString(batchBytes));
-    properties.put("linger.ms", "1");
+    properties.put("linger.ms", Integer.toString(lingerMs));
     // Outbox tries again, so neither of these is a limit on how long an outage may last.
     properties.put("max.block.ms", "2000");
     properties.put("delivery.timeout.ms", "30000");

@@ -4,6 +4,7 @@ import io.smallrye.reactive.messaging.kafka.KafkaClientService;
 import io.smallrye.reactive.messaging.kafka.KafkaConsumer;
 import io.smallrye.reactive.messaging.kafka.api.IncomingKafkaRecordBatchMetadata;
 import java.time.Duration;
+import java.util.List;
 import java.util.concurrent.Flow;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
@@ -155,8 +156,8 @@ final class Lane implements Flow.Subscriber<Message<?>> {
     if (stopping) {
       batch.abandonIfUntouched();
     }
-    for (Job job = batch.nextJob(); job != null; job = batch.nextJob()) {
-      handler.handle(job, workers);
+    for (List<Job> jobs = batch.nextJobs(); !jobs.isEmpty(); jobs = batch.nextJobs()) {
+      jobs.forEach(job -> handler.handle(job, workers));
     }
   }
 

@@ -55,6 +55,7 @@ final class Outbox {
     String topic = kafka.slowTopic();
     int partition = Math.floorMod(turn.getAndIncrement(), sender.partitions(topic));
     sender.send(
+        job,
         new ProducerRecord<>(topic, partition, job.record().key(), job.record().value(), headers),
         again,
         () -> {
@@ -74,6 +75,7 @@ final class Outbox {
     ProducerRecord<byte[], byte[]> record = recordOf(letter);
     int bytes = record.value().length;
     sender.send(
+        letter.job,
         record,
         again,
         () -> {

@@ -13,9 +13,14 @@ import org.jboss.logging.Logger;
 final class Sender {
   private static final Logger LOG = Logger.getLogger(Sender.class);
   private static final int LARGE_BYTES = 32 << 10;
+
+  /** So many requests in one poll of one partition have been waiting. */
+  private static final int BACKLOG = 200;
+
   private static final long QUIET_NANOS = TimeUnit.SECONDS.toNanos(10);
 
   private final Producer<byte[], byte[]> batched;
+  private final Producer<byte[], byte[]> bulk;
   private final Producer<byte[], byte[]> single;
   private final Metrics metrics;
   // A producer's callback runs on its network thread, which must not wait in another send.
@@ -24,8 +29,13 @@ final class Sender {
           ThreadUtils.createThreadFactory("clew-resend", true));
   private long lastLogged = System.nanoTime() - QUIET_NANOS;
 
-  Sender(Producer<byte[], byte[]> batched, Producer<byte[], byte[]> single, Metrics metrics) {
+  Sender(
+      Producer<byte[], byte[]> batched,
+      Producer<byte[], byte[]> bulk,
+      Producer<byte[], byte[]> single,
+      Metrics metrics) {
     this.batched = batched;
+    this.bulk = bulk;
     this.single = single;
     this.metrics = metrics;
   }
@@ -37,11 +47,13 @@ final class Sender {
    *     was to blame.
    */
   void send(
+      Job job,
       ProducerRecord<byte[], byte[]> record,
       boolean again,
       Runnable onStored,
       Consumer<SendFailure> onFailure) {
-    var producer = again || record.value().length > LARGE_BYTES ? single : batched;
+    var shared = job.batch().size() >= BACKLOG ? bulk : batched;
+    var producer = again || record.value().length > LARGE_BYTES ? single : shared;
     try {
       var unused =
           producer.send(

@@ -59,6 +59,7 @@ final class Service {
     var sender =
         new Sender(
             clients.<byte[], byte[]>getProducer(Channels.BATCHED).unwrap(),
+            clients.<byte[], byte[]>getProducer(Channels.BULK).unwrap(),
             clients.<byte[], byte[]>getProducer(Channels.SINGLE).unwrap(),
             metrics);
     var outbox = new Outbox(settings.kafka(), sender, routes, metrics);

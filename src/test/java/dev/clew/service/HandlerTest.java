@@ -24,15 +24,16 @@ class HandlerTest {
     var metrics = new Metrics(new SimpleMeterRegistry(), new CollectorRegistry());
     var routes = new Routes(settings, null);
     var outbox =
-        new Outbox(settings.kafka(), new Sender(producer, producer, metrics), routes, metrics);
+        new Outbox(
+            settings.kafka(), new Sender(producer, producer, producer, metrics), routes, metrics);
     var handler =
         new Handler(settings, new Solver(settings.limits(), null), routes, outbox, metrics);
     List<Batch> ended = new ArrayList<>();
     var records = List.of(record(0, Ask.quick(1)), record(1, Ask.openMaze(3)));
     var batch = new Batch(Speed.QUICK, new Claim(0), records, ended::add);
 
-    handler.handle(batch.nextJob(), Runnable::run);
-    handler.handle(batch.nextJob(), Runnable::run);
+    handler.handle(batch.nextJobs().get(0), Runnable::run);
+    handler.handle(batch.nextJobs().get(0), Runnable::run);
 
     assertThat(producer.history())
         .map(result -> new String(result.value(), UTF_8))

@@ -10,7 +10,7 @@ class SenderTest {
   void aRetryThatThrowsIsRunAgain() {
     var runs = new AtomicInteger();
 
-    new Sender(null, null, null)
+    new Sender(null, null, null, null)
         .later(
             () -> {
               if (runs.incrementAndGet() == 1) {

@@ -41,8 +41,8 @@ class WindowTest {
   void nothingIsCommittedPastAnUnansweredRequest() {
     Batch first = take(10, 2, 1);
     answer(take(12, 5, 1));
-    Job answered = first.nextJob();
-    Job pending = first.nextJob();
+    Job answered = first.nextJobs().get(0);
+    Job pending = first.nextJobs().get(0);
 
     answered.done();
     assertThat(commit()).isEqualTo(10);
@@ -130,8 +130,8 @@ class WindowTest {
   }
 
   private static void answer(Batch batch) {
-    for (Job job = batch.nextJob(); job != null; job = batch.nextJob()) {
-      job.done();
+    for (var jobs = batch.nextJobs(); !jobs.isEmpty(); jobs = batch.nextJobs()) {
+      jobs.forEach(Job::done);
     }
   }
 
