@@ -47,16 +47,21 @@ public final class ScalingBench {
   public static void main(String... args) {
     int searches = args.length > 0 ? Integer.parseInt(args[0]) : 96;
     int rounds = args.length > 1 ? Integer.parseInt(args[1]) : 3;
-    try (Site one = withReplicas(1);
-        Site two = withReplicas(2)) {
-      for (int round = 1; round <= rounds; round++) {
-        Drain alone = drain(searches, one);
-        Drain together = drain(searches, two);
-        System.out.printf(
-            "One replica: %s. Two: %s. %.2fx%n", alone, together, alone.seconds / together.seconds);
-      }
+    List<Drain> alone = measure(1, searches, rounds);
+    List<Drain> together = measure(2, searches, rounds);
+    for (int round = 0; round < rounds; round++) {
+      double ratio = alone.get(round).seconds / together.get(round).seconds;
+      System.out.printf(
+          "One replica: %s. Two: %s. %.2fx%n", alone.get(round), together.get(round), ratio);
     }
     System.exit(0);
+  }
+
+  /** Only the side being measured runs: an idle replica of the other would take from its cores. */
+  private static List<Drain> measure(int replicas, int searches, int rounds) {
+    try (Site site = withReplicas(replicas)) {
+      return Stream.generate(() -> drain(searches, site)).limit(rounds).toList();
+    }
   }
 
   private static Site withReplicas(int count) {
