@@ -159,7 +159,12 @@ class MazeTest {
     PlainMaze maze =
         new PlainMaze(
             Maps.serpentine(4096, 4096), new Cell(0, 0), new Cell(4094, 0), false, Map.of());
-    Result result = Solving.within(3L * 4096 * 4096).solve(maze.request());
-    assertThat(result.solution().moves().size()).isEqualTo(2048 * 4095 + 4094);
+    Puzzle puzzle = MazeReader.read(maze.request().puzzle());
+    Search search = new Search(Budget.of(60_000, 3L * 4096 * 4096), Search.ANY_LENGTH);
+    Outcome outcome = search.run(() -> puzzle.solve(search, Solving.NO_TABLES));
+    assertThat(((Outcome.Solved) outcome).moves().length).isEqualTo(2048 * 4095 + 4094);
+    // Its eight million moves take more than that as text.
+    assertThat(Solving.within(5L * 4096 * 4096).solve(maze.request()).status())
+        .isEqualTo(Status.SOLVED);
   }
 }
