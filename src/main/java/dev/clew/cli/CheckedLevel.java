@@ -61,8 +61,9 @@ record CheckedLevel(String place, String id, @Nullable Double par, @Nullable Str
   /** A cost with √2 in it can only be recorded rounded: it must be right to its last decimal. */
   private static boolean agrees(Field recorded, double par) {
     int decimals = recorded.value() instanceof BigDecimal number ? number.scale() : 0;
-    boolean rounded = decimals > 0 && par != Math.rint(par);
-    double tolerance = rounded ? Math.max(Math.pow(10, -decimals) / 2, 1e-5 * par) : 0;
+    double lastDecimal = decimals > 0 ? Math.pow(10, -decimals) / 2 : 0;
+    // Costs are often printed to six digits, which can leave a large one no decimals.
+    double tolerance = par == Math.rint(par) ? 0 : Math.max(lastDecimal, 1e-5 * par);
     return Math.abs(recorded.asNumber() - par) <= tolerance;
   }
 }

@@ -133,6 +133,29 @@ class CommandsIT {
   }
 
   @Test
+  void aCostMayBeRecordedRoundedButNotWrongly() {
+    // It costs 3,000,001 and three diagonal steps, which is 3,000,005.24.
+    String level =
+        "{'meta': {'par': %s}, 'puzzle': {'type': 'maze', 'diagonal': true, 'costs': {'~': 1000000},"
+            + " 'grid': ['S...####', '....####', '....####', '....~~~G']}}\n";
+    String small =
+        "{'meta': {'par': %s}, 'puzzle': {'type': 'maze', 'diagonal': true, 'grid': ['S.', '.G']}}\n";
+    String input =
+        level.formatted(3000005)
+            + small.formatted(1.41)
+            + small.formatted(1.5)
+            + small.formatted(1);
+    assertThat(
+            clew(input, "check", "-")
+                .out()
+                .lines()
+                .skip(1)
+                .limit(4)
+                .map(row -> row.endsWith(" ok")))
+        .containsExactly(true, true, false, false);
+  }
+
+  @Test
   void checkFollowsLinksAndPassesOverHiddenFolders() throws IOException {
     Files.createSymbolicLink(folder.resolve("linked"), Path.of("examples/levels").toAbsolutePath());
     Files.writeString(Files.createDirectory(folder.resolve(".editor")).resolve("a.json"), "{}");
