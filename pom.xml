@@ -19,6 +19,7 @@
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-.*</errorprone>
     <!-- The long fault tests run only under -Pfaults. -->
     <skipped.its>**/*FaultIT.java</skipped.its>
+    <formatter.version>1.28.0</formatter.version>
   </properties>
 
   <dependencyManagement>
@@ -247,6 +248,16 @@
   </build>
 
   <profiles>
+    <!-- No one version of the formatter runs on both 17 and 25. -->
+    <profile>
+      <id>java-25</id>
+      <activation>
+        <jdk>[25,)</jdk>
+      </activation>
+      <properties>
+        <formatter.version>1.30.0</formatter.version>
+      </properties>
+    </profile>
     <!-- Everything that -Dquick leaves out: the formatter's check, Error Prone, NullAway, the archive. -->
     <profile>
       <id>thorough</id>
@@ -270,7 +281,7 @@
                   <include>src/*/java/**/*.java</include>
                 </includes>
                 <googleJavaFormat>
-                  <version>1.28.0</version>
+                  <version>${formatter.version}</version>
                 </googleJavaFormat>
               </java>
             </configuration>
