@@ -3,7 +3,6 @@ package dev.clew.service;
 import io.smallrye.reactive.messaging.kafka.KafkaClientService;
 import io.smallrye.reactive.messaging.kafka.KafkaConsumer;
 import io.smallrye.reactive.messaging.kafka.api.IncomingKafkaRecordBatchMetadata;
-import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.Flow;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -23,7 +22,6 @@ import org.jspecify.annotations.Nullable;
  */
 final class Lane implements Flow.Subscriber<Message<?>> {
   private static final Logger LOG = Logger.getLogger(Lane.class);
-  private static final Duration LEAVE_TIMEOUT = Duration.ofSeconds(3);
 
   private final Speed speed;
   private final Window window;
@@ -100,12 +98,11 @@ final class Lane implements Flow.Subscriber<Message<?>> {
   }
 
   /** Lets work go on until the deadline, cancels the rest, commits, and leaves the group. */
-  void drain(long deadline) throws InterruptedException {
+  void drain(long deadline, Departure departure) throws InterruptedException {
     window.awaitEmpty(deadline);
     try {
-      consumer.runOnPollingThread(window::releaseAll).await().atMost(LEAVE_TIMEOUT);
       if (subscription != null) {
-        subscription.cancel();
+        departure.leave(consumer, subscription::cancel, window::releaseAll);
       }
     } catch (RuntimeException e) {
       LOG.warnf("The %s lane could not take leave of its group.", speed.label());

@@ -10,6 +10,7 @@ import io.quarkus.runtime.StartupEvent;
 import io.smallrye.common.annotation.Identifier;
 import io.smallrye.mutiny.Multi;
 import io.smallrye.reactive.messaging.kafka.KafkaClientService;
+import io.vertx.core.Vertx;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Duration;
@@ -89,13 +90,13 @@ final class Service {
   }
 
   /** The quick lane goes first, so that other replicas have its partitions within moments. */
-  void stop(@Observes ShutdownDelayInitiatedEvent event) throws InterruptedException {
+  void stop(@Observes ShutdownDelayInitiatedEvent event, Vertx vertx) throws InterruptedException {
     stopping = true;
     long deadline = System.nanoTime() + settings.grace().toNanos();
     lanes.forEach(Lane::stopIntake);
     LOG.infof("Stopping: work in hand has up to %s ms.", settings.grace().toMillis());
     for (Lane lane : lanes) {
-      lane.drain(deadline);
+      lane.drain(deadline, new Departure(vertx));
     }
     clock.shutdownNow();
     admin.close(Duration.ZERO);
