@@ -72,17 +72,18 @@ class DepartureTest {
     client.injectClient(
         new MockConsumer<byte[], byte[]>("earliest") {
           @Override
-          public void subscribe(Collection<String> topics, ConsumerRebalanceListener listener) {}
+          public synchronized void subscribe(
+              Collection<String> topics, ConsumerRebalanceListener listener) {}
 
           @Override
-          public ConsumerRecords<byte[], byte[]> poll(Duration timeout) {
+          public synchronized ConsumerRecords<byte[], byte[]> poll(Duration timeout) {
             calls.add("poll");
             return ConsumerRecords.empty();
           }
 
           @Override
           @SuppressWarnings("deprecation") // The one that the connector calls.
-          public void close(Duration timeout) {
+          public synchronized void close(Duration timeout) {
             calls.add("close");
           }
         });
