@@ -1,6 +1,7 @@
 package dev.clew.format;
 
 import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.io.SerializedString;
 import dev.clew.puzzle.Field;
 import dev.clew.solve.Result;
 import dev.clew.solve.Status;
@@ -11,6 +12,29 @@ import org.jspecify.annotations.Nullable;
 
 /** Results as JSON, one line each. */
 public final class ResultJson {
+  // Encoded once: the names are most of a small result.
+  private static final SerializedString ID = new SerializedString("id");
+  private static final SerializedString STATUS = new SerializedString("status");
+  private static final SerializedString MESSAGE = new SerializedString("message");
+  private static final SerializedString TOPIC = new SerializedString("topic");
+  private static final SerializedString PARTITION = new SerializedString("partition");
+  private static final SerializedString OFFSET = new SerializedString("offset");
+  private static final SerializedString LENGTH = new SerializedString("length");
+  private static final SerializedString OPTIMAL = new SerializedString("optimal");
+  private static final SerializedString METHOD = new SerializedString("method");
+  private static final SerializedString EXPANDED = new SerializedString("expanded");
+  private static final SerializedString SOLVE_MICROS = new SerializedString("solveMicros");
+  private static final SerializedString ERROR = new SerializedString("error");
+  private static final SerializedString SOURCE = new SerializedString("source");
+  private static final SerializedString MOVES = new SerializedString("moves");
+  private static final SerializedString STATS = new SerializedString("stats");
+  private static final SerializedString FIELD = new SerializedString("field");
+  private static final SerializedString COST = new SerializedString("cost");
+  private static final SerializedString LOWER_BOUND = new SerializedString("lowerBound");
+  private static final SerializedString PAR = new SerializedString("par");
+  private static final SerializedString WASTED = new SerializedString("wasted");
+  private static final SerializedString REASON = new SerializedString("reason");
+
   private ResultJson() {}
 
   /** Where on Kafka the request was. */
@@ -19,23 +43,23 @@ public final class ResultJson {
   public static byte[] write(Result result, @Nullable Source source) {
     return Json.object(
         json -> {
-          json.writeStringField("id", result.id());
-          json.writeStringField("status", result.status().name());
+          field(ID, json).writeString(result.id());
+          field(STATUS, json).writeString(result.status().name());
           writeAnswer(result, json);
           if (result.error() != null) {
-            json.writeObjectFieldStart("error");
-            writeText("field", result.error().field(), json);
-            json.writeStringField("message", result.error().message());
+            field(ERROR, json).writeStartObject();
+            writeText(FIELD, result.error().field(), json);
+            field(MESSAGE, json).writeString(result.error().message());
             json.writeEndObject();
           }
           if (result.stats() != null) {
             writeStats(result.stats(), json);
           }
           if (source != null) {
-            json.writeObjectFieldStart("source");
-            json.writeStringField("topic", source.topic());
-            json.writeNumberField("partition", source.partition());
-            json.writeNumberField("offset", source.offset());
+            field(SOURCE, json).writeStartObject();
+            field(TOPIC, json).writeString(source.topic());
+            field(PARTITION, json).writeNumber(source.partition());
+            field(OFFSET, json).writeNumber(source.offset());
             json.writeEndObject();
           }
           if (result.meta() != null) {
@@ -48,49 +72,54 @@ public final class ResultJson {
   private static void writeAnswer(Result result, JsonGenerator json) throws IOException {
     Result.Solution solution = result.solution();
     if (solution != null) {
-      json.writeNumberField("length", solution.moves().size());
-      writeMeasure("cost", solution.cost(), json);
-      json.writeArrayFieldStart("moves");
+      field(LENGTH, json).writeNumber(solution.moves().size());
+      writeMeasure(COST, solution.cost(), json);
+      field(MOVES, json).writeStartArray();
       for (String move : solution.moves()) {
         json.writeString(move);
       }
       json.writeEndArray();
-      json.writeBooleanField("optimal", solution.optimal());
+      field(OPTIMAL, json).writeBoolean(solution.optimal());
     }
-    writeMeasure("lowerBound", result.lowerBound(), json);
+    writeMeasure(LOWER_BOUND, result.lowerBound(), json);
     if (result.score() != null) {
-      writeMeasure("par", result.score().par(), json);
-      writeMeasure("wasted", result.score().wasted(), json);
+      writeMeasure(PAR, result.score().par(), json);
+      writeMeasure(WASTED, result.score().wasted(), json);
     }
-    writeText("reason", result.reason(), json);
+    writeText(REASON, result.reason(), json);
   }
 
   private static void writeStats(Result.Stats stats, JsonGenerator json) throws IOException {
-    json.writeObjectFieldStart("stats");
-    json.writeStringField("method", stats.method());
-    json.writeNumberField("expanded", stats.expanded());
-    json.writeNumberField("solveMicros", BigDecimal.valueOf(stats.solveNanos(), 3));
+    field(STATS, json).writeStartObject();
+    field(METHOD, json).writeString(stats.method());
+    field(EXPANDED, json).writeNumber(stats.expanded());
+    field(SOLVE_MICROS, json).writeNumber(BigDecimal.valueOf(stats.solveNanos(), 3));
     json.writeEndObject();
   }
 
   /** A whole number is written with no point, so that a typed client can read it as one. */
-  private static void writeMeasure(String name, @Nullable Double value, JsonGenerator json)
-      throws IOException {
+  private static void writeMeasure(
+      SerializedString name, @Nullable Double value, JsonGenerator json) throws IOException {
     if (value == null) {
       return;
     }
     if (value == Math.rint(value)) {
-      json.writeNumberField(name, value.longValue());
+      field(name, json).writeNumber(value.longValue());
     } else {
-      json.writeNumberField(name, value);
+      field(name, json).writeNumber(value);
     }
   }
 
-  private static void writeText(String name, @Nullable String text, JsonGenerator json)
+  private static void writeText(SerializedString name, @Nullable String text, JsonGenerator json)
       throws IOException {
     if (text != null) {
-      json.writeStringField(name, text);
+      field(name, json).writeString(text);
     }
+  }
+
+  private static JsonGenerator field(SerializedString name, JsonGenerator json) throws IOException {
+    json.writeFieldName(name);
+    return json;
   }
 
   /** Reads what {@link #write} wrote, passing over any field that it does not know. */

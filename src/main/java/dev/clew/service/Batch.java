@@ -11,10 +11,13 @@ import org.apache.kafka.clients.consumer.ConsumerRecord;
  * whole, which keeps locks off the path of a single record.
  */
 final class Batch {
+  private static final int MOST_BYTES_FOR_RUNS = 1 << 20;
+
   private final Speed lane;
   private final Claim claim;
   private final List<ConsumerRecord<byte[], byte[]>> records;
   private final long bytes;
+  private final long polledAt = System.currentTimeMillis();
   private final Consumer<Batch> onEnd;
   private final AtomicInteger next = new AtomicInteger();
   private final AtomicInteger unfinished;
@@ -39,15 +42,15 @@ final class Batch {
   }
 
   /**
-   * The next records that no worker has, if any. A large batch goes out in runs, or its workers
-   * would spend their time on this counter.
+   * The next records that no worker has, if any. Many small ones go out in runs, which a worker
+   * gets through faster. It holds a whole run decoded, so large ones go singly.
    */
   List<Job> nextJobs() {
-    int run = 1 + records.size() / 32;
+    int run = bytes > MOST_BYTES_FOR_RUNS ? 1 : 1 + records.size() / 32;
     int from = next.getAndAdd(run);
     List<Job> jobs = new ArrayList<>(run);
     for (int index = from; index < Math.min(from + run, records.size()); index++) {
-      jobs.add(new Job(this, records.get(index)));
+      jobs.add(new Job(this, records.get(index), originOf(index)));
     }
     return jobs;
   }
@@ -99,6 +102,10 @@ final class Batch {
 
   /** When the first request was produced, in epoch milliseconds. */
   long timestamp() {
-    return Origin.of(lane, records.get(0)).timestamp();
+    return originOf(0).timestamp();
+  }
+
+  private Origin originOf(int index) {
+    return Origin.of(lane, records.get(index), polledAt);
   }
 }

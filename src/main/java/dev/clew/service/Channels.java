@@ -7,6 +7,7 @@ import jakarta.enterprise.inject.Produces;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.apache.kafka.clients.consumer.CloseOptions;
@@ -99,6 +100,7 @@ final class Channels implements ClientCustomizer<Map<String, Object>> {
     Map<String, Object> properties = consumer(kafka, lane);
     properties.putAll(
         new PollLimit(() -> clients.getConsumer(lane.label()).unwrap()).consumerProperties());
+    properties.put("interceptor.classes", List.of(PollLimit.Plugin.class, Parcels.class));
     return properties;
   }
 

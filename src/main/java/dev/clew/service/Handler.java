@@ -1,17 +1,23 @@
 package dev.clew.service;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.clew.format.RequestJson;
 import dev.clew.puzzle.InvalidInput;
 import dev.clew.search.Budget;
 import dev.clew.solve.Result;
 import dev.clew.solve.Solver;
 import dev.clew.solve.Submission;
-import java.util.Optional;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import org.jboss.logging.Logger;
+import org.jspecify.annotations.Nullable;
 
-/** A worker's part in one request: read it, search, and hand the result or the request on. */
+/** A worker's part in a request: read it, search, and hand the result or the request on. */
 final class Handler {
   private static final Logger LOG = Logger.getLogger(Handler.class);
 
@@ -32,68 +38,99 @@ final class Handler {
   }
 
   /** A request whose destination must first be looked up comes back to the workers afterwards. */
-  void handle(Job job, Executor workers) {
-    if (job.record().value() == null) {
-      job.done(); // A tombstone asks nothing.
-      return;
-    }
-    CompletableFuture<Route> route = routes.find(job.record().headers());
-    if (route.isDone()) {
-      run(job, route.join());
-    } else {
-      var unused = route.thenAcceptAsync(found -> run(job, found), workers);
-    }
-  }
-
-  private void run(Job job, Route route) {
-    if (job.isCancelled()) {
-      job.abandon();
-      return;
-    }
-    metrics.started(job);
-    Submission submission = null;
-    try {
-      submission = read(job, route);
-      Optional<Result> result = search(job, submission);
-      if (job.isCancelled()) {
-        job.abandon();
-      } else if (result.isPresent()) {
-        logFault(job, result.get());
-        outbox.publish(job, Answer.to(submission, result.get()), route);
-      } else {
-        outbox.forward(job, submission, route);
+  void handle(List<Job> jobs, Executor workers) {
+    List<Attempt> routed = new ArrayList<>(jobs.size());
+    for (Job job : jobs) {
+      if (job.record().value() == null) {
+        job.done(); // A tombstone asks nothing.
+        continue;
       }
-    } catch (RuntimeException | Error fault) {
-      // Left unanswered, the request would hold its partition's offset back for good.
-      String id = submission == null ? job.fallbackId() : submission.id();
-      Result failed = Result.failed(id, null, "the service failed on this request", fault);
-      logFault(job, failed);
-      outbox.publish(job, new Answer(failed, Answer.UNKNOWN, Answer.UNKNOWN), route);
+      CompletableFuture<Route> route = routes.find(job.record().headers());
+      if (route.isDone()) {
+        routed.add(new Attempt(job, route.join()));
+      } else {
+        var unused = route.thenAcceptAsync(found -> run(List.of(new Attempt(job, found))), workers);
+      }
     }
-  }
-
-  private Submission read(Job job, Route route) {
-    Submission read = json.read(job.record().value(), job::fallbackId);
-    InvalidInput mistake = route.mistake();
-    return mistake == null ? read : new Submission.Rejected(read.id(), read.meta(), mistake);
+    run(routed);
   }
 
   /**
-   * A first attempt is counted in steps, not time, so that a pause or a cold JVM never sends a
-   * quick request to wait behind slow ones. A step for each byte costs about what reading did, and
-   * lets a large maze finish there.
+   * Each step is done for all before the next begins. Its code then stays in the processor's
+   * caches, and small requests take a quarter less time than they do one after another.
    */
-  private Optional<Result> search(Job job, Submission request) {
-    return job.lane() == Speed.SLOW
-        ? solver.attempt(request, Budget.ANY_STEPS, new GivingWay(job))
-        : solver.attempt(
-            request, (long) quickSteps + job.record().value().length, job::isCancelled);
+  private static void run(List<Attempt> attempts) {
+    attempts.forEach(attempt -> attempt.take(Attempt::read));
+    attempts.forEach(attempt -> attempt.take(Attempt::search));
+    attempts.forEach(attempt -> attempt.take(Attempt::handOn));
   }
 
-  private static void logFault(Job job, Result result) {
-    Result.Problem problem = result.error();
-    if (problem != null && problem.cause() != null) {
-      LOG.errorf(problem.cause(), "The request at %s failed", job.origin().position());
+  /** One job between steps. A cancellation or a fault ends it early, and it alone. */
+  private final class Attempt {
+    private final Job job;
+    private final Route route;
+    private @Nullable Submission request;
+    private @Nullable Result result;
+    private boolean ended;
+
+    Attempt(Job job, Route route) {
+      this.job = job;
+      this.route = route;
+    }
+
+    void take(Consumer<Attempt> step) {
+      if (ended) {
+        return;
+      }
+      if (job.isCancelled()) {
+        ended = true;
+        job.abandon();
+        return;
+      }
+      try {
+        step.accept(this);
+      } catch (RuntimeException | Error fault) {
+        // Left unanswered, the request would hold its partition's offset back for good.
+        ended = true;
+        String id = request == null ? job.fallbackId() : request.id();
+        Result failed = Result.failed(id, null, "the service failed on this request", fault);
+        publish(new Answer(failed, Answer.UNKNOWN, Answer.UNKNOWN));
+      }
+    }
+
+    void read() {
+      metrics.started(job);
+      Submission read = json.read(job.record().value(), job::fallbackId);
+      InvalidInput mistake = route.mistake();
+      request = mistake == null ? read : new Submission.Rejected(read.id(), read.meta(), mistake);
+    }
+
+    /**
+     * A first attempt is counted in steps, not time, so that a pause or a cold JVM never sends a
+     * quick request to wait behind slow ones. A step for each byte costs about what reading did,
+     * and lets a large maze finish there.
+     */
+    void search() {
+      boolean first = job.lane() == Speed.QUICK;
+      long steps = first ? (long) quickSteps + job.record().value().length : Budget.ANY_STEPS;
+      BooleanSupplier cancelled = first ? job::isCancelled : new GivingWay(job);
+      result = solver.attempt(requireNonNull(request), steps, cancelled).orElse(null);
+    }
+
+    void handOn() {
+      if (result == null) {
+        outbox.forward(job, requireNonNull(request), route);
+      } else {
+        publish(Answer.to(requireNonNull(request), result));
+      }
+    }
+
+    private void publish(Answer answer) {
+      Result.Problem problem = answer.result().error();
+      if (problem != null && problem.cause() != null) {
+        LOG.errorf(problem.cause(), "The request at %s failed", job.origin().position());
+      }
+      outbox.publish(job, answer, route);
     }
   }
 }

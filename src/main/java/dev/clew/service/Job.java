@@ -9,10 +9,6 @@ import org.apache.kafka.common.header.Header;
 
 /** One request in hand. It ends exactly once, by {@link #done} or {@link #abandon}. */
 record Job(Batch batch, ConsumerRecord<byte[], byte[]> record, Origin origin) {
-  Job(Batch batch, ConsumerRecord<byte[], byte[]> record) {
-    this(batch, record, Origin.of(batch.lane(), record));
-  }
-
   Speed lane() {
     return batch.lane();
   }

@@ -60,12 +60,13 @@ final class Lane implements Flow.Subscriber<Message<?>> {
 
   @Override
   public void onNext(Message<?> message) {
-    IncomingKafkaRecordBatchMetadata<byte[], byte[]> poll = pollOf(message);
-    ConsumerRecords<byte[], byte[]> records = poll.getRecords();
-    for (TopicPartition partition : records.partitions()) {
+    IncomingKafkaRecordBatchMetadata<?, ?> poll =
+        message.getMetadata(IncomingKafkaRecordBatchMetadata.class).orElseThrow();
+    ConsumerRecords<?, ?> parcels = poll.getRecords();
+    for (TopicPartition partition : parcels.partitions()) {
       Claim claim = window.claim(partition, poll.getConsumerGroupGenerationId());
       if (claim != null) {
-        begin(new Batch(speed, claim, records.records(partition), this::end));
+        begin(new Batch(speed, claim, Parcels.open(parcels, partition), this::end));
       }
     }
     asking.set(false);
@@ -154,17 +155,12 @@ final class Lane implements Flow.Subscriber<Message<?>> {
       batch.abandonIfUntouched();
     }
     for (List<Job> jobs = batch.nextJobs(); !jobs.isEmpty(); jobs = batch.nextJobs()) {
-      jobs.forEach(job -> handler.handle(job, workers));
+      handler.handle(jobs, workers);
     }
   }
 
   private void end(Batch batch) {
     window.end(batch);
     askForMore();
-  }
-
-  @SuppressWarnings("unchecked") // Channels gives the consumer deserializers of bytes.
-  private static IncomingKafkaRecordBatchMetadata<byte[], byte[]> pollOf(Message<?> message) {
-    return message.getMetadata(IncomingKafkaRecordBatchMetadata.class).orElseThrow();
   }
 }

@@ -23,7 +23,11 @@ final class Metrics {
 
   private record Meters(Counter requests, Histogram.Child solve, Counter expanded) {}
 
-  private record Ages(Histogram.Child quick, Histogram.Child slow) {}
+  private record Ages(Histogram.Child quick, Histogram.Child slow) {
+    Histogram.Child of(Speed lane) {
+      return lane == Speed.QUICK ? quick : slow;
+    }
+  }
 
   private final MeterRegistry registry;
   private final Map<Labels, Meters> byLabels = new ConcurrentHashMap<>();
@@ -75,23 +79,34 @@ final class Metrics {
   }
 
   void started(Job job) {
-    recordAge(waits, job);
+    recordAge(waits.of(job.lane()), job.origin().timestamp());
   }
 
   void forwarded() {
     forwarded.increment();
   }
 
-  void answered(Job job, Answer answer) {
+  /**
+   * What counts an answer, once it is stored. The figures are gathered now: by then the result is
+   * out of the cache, and the producer's one thread would wait on each of its parts.
+   */
+  Runnable counterOf(Job job, Answer answer) {
     Meters meters =
         meters(new Labels(answer.puzzle(), answer.algorithm(), answer.result().status()));
-    meters.requests.increment();
     Result.Stats stats = answer.result().stats();
-    if (stats != null) {
-      meters.solve.observe(stats.solveNanos() / 1e9);
-      meters.expanded.increment((double) stats.expanded());
-    }
-    recordAge(totals, job);
+    boolean searched = stats != null;
+    double seconds = stats == null ? 0 : stats.solveNanos() / 1e9;
+    double expanded = stats == null ? 0 : (double) stats.expanded();
+    Histogram.Child ages = totals.of(job.lane());
+    long produced = job.origin().timestamp();
+    return () -> {
+      meters.requests.increment();
+      if (searched) {
+        meters.solve.observe(seconds);
+        meters.expanded.increment(expanded);
+      }
+      recordAge(ages, produced);
+    };
   }
 
   void sendFailed(SendFailure failure) {
@@ -135,9 +150,8 @@ final class Metrics {
     return new Ages(ages.labels(Speed.QUICK.label()), ages.labels(Speed.SLOW.label()));
   }
 
-  private static void recordAge(Ages byLane, Job job) {
-    long millis = Math.max(0, System.currentTimeMillis() - job.origin().timestamp());
-    (job.lane() == Speed.QUICK ? byLane.quick : byLane.slow).observe(millis / 1e3);
+  private static void recordAge(Histogram.Child ages, long produced) {
+    ages.observe(Math.max(0, System.currentTimeMillis() - produced) / 1e3);
   }
 
   private static List<String> puzzles() {

@@ -13,7 +13,7 @@ record Origin(String topic, int partition, long offset, long timestamp) {
       Pattern.compile("([\\w.-]{1,249}):(\\d{1,9}):(\\d{1,18}):(\\d{1,18})");
 
   /** The header counts only on the slow topic, where the service alone writes. */
-  static Origin of(Speed lane, ConsumerRecord<?, ?> record) {
+  static Origin of(Speed lane, ConsumerRecord<?, ?> record, long polledAt) {
     Header header = lane == Speed.SLOW ? record.headers().lastHeader(HeaderNames.ORIGIN) : null;
     if (header != null && header.value() != null) {
       Matcher parts = TEXT.matcher(new String(header.value(), UTF_8));
@@ -26,8 +26,7 @@ record Origin(String topic, int partition, long offset, long timestamp) {
       }
     }
     // A producer may send no timestamp, or one from a clock that runs ahead.
-    long now = System.currentTimeMillis();
-    long timestamp = record.timestamp() <= 0 ? now : Math.min(record.timestamp(), now);
+    long timestamp = record.timestamp() <= 0 ? polledAt : Math.min(record.timestamp(), polledAt);
     return new Origin(record.topic(), record.partition(), record.offset(), timestamp);
   }
 

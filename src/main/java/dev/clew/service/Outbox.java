@@ -58,10 +58,7 @@ final class Outbox {
         job,
         new ProducerRecord<>(topic, partition, job.record().key(), job.record().value(), headers),
         again,
-        () -> {
-          metrics.forwarded();
-          job.done();
-        },
+        metrics::forwarded,
         failure -> {
           if (failure == SendFailure.UNAVAILABLE) {
             later(job, () -> forward(job, standIn, true));
@@ -78,10 +75,7 @@ final class Outbox {
         letter.job,
         record,
         again,
-        () -> {
-          metrics.answered(letter.job, letter.answer);
-          letter.job.done();
-        },
+        metrics.counterOf(letter.job, letter.answer),
         failure -> recover(letter, failure, bytes));
   }
 

@@ -33,9 +33,9 @@ final class PollLimit {
     this.consumer = consumer;
   }
 
+  /** {@link Plugin} must be the first interceptor too. */
   Map<String, Object> consumerProperties() {
-    String plugin = Plugin.class.getName();
-    return Map.of("value.deserializer", plugin, "interceptor.classes", plugin, PROPERTY, this);
+    return Map.of("value.deserializer", Plugin.class.getName(), PROPERTY, this);
   }
 
   private byte @Nullable [] admit(byte @Nullable [] value) {

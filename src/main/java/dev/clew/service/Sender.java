@@ -41,7 +41,7 @@ final class Sender {
   }
 
   /**
-   * Calls one of the two handlers, once.
+   * Calls one of the two handlers, once. A stored record ends its job.
    *
    * @param again whether this follows a failure. The record then goes by itself, in case its batch
    *     was to blame.
@@ -61,6 +61,7 @@ final class Sender {
               (metadata, exception) -> {
                 if (exception == null) {
                   onStored.run();
+                  job.done();
                 } else {
                   report(record.topic(), exception, onFailure);
                 }

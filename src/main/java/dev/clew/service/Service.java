@@ -73,8 +73,8 @@ final class Service {
 
   void start(
       @Observes StartupEvent event,
-      @Channel("quick") Multi<Message<List<byte[]>>> requests,
-      @Channel("slow") Multi<Message<List<byte[]>>> slowRequests) {
+      @Channel("quick") Multi<Message<List<Object>>> requests,
+      @Channel("slow") Multi<Message<List<Object>>> slowRequests) {
     solver.prepare();
     requests.subscribe(quick);
     slowRequests.subscribe(slow);

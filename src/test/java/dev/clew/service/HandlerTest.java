@@ -32,8 +32,7 @@ class HandlerTest {
     var records = List.of(record(0, Ask.quick(1)), record(1, Ask.openMaze(3)));
     var batch = new Batch(Speed.QUICK, new Claim(0), records, ended::add);
 
-    handler.handle(batch.nextJobs().get(0), Runnable::run);
-    handler.handle(batch.nextJobs().get(0), Runnable::run);
+    handler.handle(List.of(batch.nextJobs().get(0), batch.nextJobs().get(0)), Runnable::run);
 
     assertThat(producer.history())
         .map(result -> new String(result.value(), UTF_8))
