@@ -14,8 +14,7 @@ final class BreadthFirst {
       if (search.rulesOut(wave.depth() + 1)) {
         return new Outcome.OverMaxMoves();
       }
-      long[] found =
-          goal != null ? wave.advanceTo(goal) : wave.advanceUntil(state -> space.isGoal(state, 0));
+      long[] found = goal != null ? wave.advanceTo(goal) : wave.advanceToAnyGoal();
       if (found != null) {
         return Outcome.shortest(wave.trace(found, true));
       }

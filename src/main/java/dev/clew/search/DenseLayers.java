@@ -96,13 +96,19 @@ public final class DenseLayers implements Layers {
   }
 
   @Override
-  public void readNewest(int place, long[] into) {
-    into[0] = newest[place];
+  public void readNewest(int from, int count, long[] into) {
+    for (int state = 0; state < count; state++) {
+      into[state] = newest[from + state];
+    }
   }
 
   @Override
-  public boolean hasReached(long[] state) {
-    return marks[(int) state[0]] > 0;
+  public int firstReached(long[] states, int count) {
+    int state = 0;
+    while (state < count && marks[(int) states[state]] <= 0) {
+      state++;
+    }
+    return state;
   }
 
   @Override

@@ -14,12 +14,6 @@ final class HashedIndex implements StateIndex {
   private final PagedLongs slots;
   private int mask = FIRST_CAPACITY - 1;
   private int size;
-  private int oldestInTable;
-  private int oldestWanted;
-  private long[] hashes = {};
-
-  @SuppressWarnings("unused") // Keeps the compiler from dropping loads made only to fill the cache.
-  private long touched;
 
   HashedIndex(StateSpace space, Search search) {
     this.search = search;
@@ -43,29 +37,7 @@ final class HashedIndex implements StateIndex {
 
   @Override
   public int idOf(long[] from, int at) {
-    return idOf(hash(from, at, words), from, at);
-  }
-
-  /**
-   * Numbers some states at once. Their slots are all touched first, with nothing waiting on the
-   * answers, so that the cache misses overlap.
-   */
-  void addAll(long[] from, int count) {
-    if (hashes.length < count) {
-      hashes = new long[2 * count];
-    }
-    long seen = 0;
-    for (int state = 0; state < count; state++) {
-      hashes[state] = hash(from, state * words, words);
-      seen ^= slots.get((int) hashes[state] & mask);
-    }
-    touched = seen;
-    for (int state = 0; state < count; state++) {
-      idOf(hashes[state], from, state * words);
-    }
-  }
-
-  private int idOf(long hash, long[] from, int at) {
+    long hash = hash(from, at, words);
     int found = probe(hash, from, at);
     if (found >= 0) {
       return found;
@@ -73,8 +45,8 @@ final class HashedIndex implements StateIndex {
     int id = size++;
     states.write(id * words, from, at, words);
     slots.set(~found, entry(hash, id));
-    if (size - oldestInTable > mask / 2) {
-      rebuild();
+    if (size > mask / 2) {
+      grow();
     }
     return id;
   }
@@ -102,13 +74,11 @@ final class HashedIndex implements StateIndex {
     return (hash & TAG) | (id + 1);
   }
 
-  /** Retired states are left out, which keeps a breadth-first search's table in the cache. */
-  private void rebuild() {
-    oldestInTable = oldestWanted;
-    mask = Math.max(FIRST_CAPACITY, 2 * Integer.highestOneBit(3 * (size - oldestInTable))) - 1;
+  private void grow() {
+    mask = 2 * mask + 1;
     slots.clear();
     long[] state = new long[words];
-    for (int id = oldestInTable; id < size; id++) {
+    for (int id = 0; id < size; id++) {
       read(id, state);
       long hash = hash(state, 0, words);
       int slot = (int) hash & mask;
@@ -128,10 +98,5 @@ final class HashedIndex implements StateIndex {
   @Override
   public int size() {
     return size;
-  }
-
-  /** A promise that no state numbered before this one will be looked up again. */
-  void retireBefore(int id) {
-    oldestWanted = id;
   }
 }

@@ -1,80 +1,135 @@
 package dev.clew.search;
 
 /**
- * Layers of a hashed space. Ids are given in the order of the queue, so a layer is a run of ids.
+ * Layers of a hashed space. The queue keeps every state, and a layer is a run of it. Only the last
+ * three layers can hold a child, so only they need be in the set, which stays small.
  */
 final class HashedLayers implements Layers {
-  /** Children are gathered until there are this many, and then looked up together. */
-  private static final int LOOKUPS = 128;
+  /** Expanding and keeping a state costs about as much as this many children. */
+  private static final int STATE_STEPS = 8;
 
   private final StateSpace space;
   private final Search search;
-  private final HashedIndex index;
+  private final int words;
+  private final PagedLongs queue;
+  private final PagedLongs firstAtDepth;
+  private final StateSet recent;
+
+  /** By place in its layer, the move that first reached each state. */
+  private PagedLongs movesToFront;
+
+  private PagedLongs movesToNewest;
+
+  /** Children are gathered, with their moves, so that they can be looked up together. */
+  private final long[] gathered;
+
+  private final int[] gatheredMoves;
+  private final long[] reread;
+  private final int[] added;
   private final Successors children;
   private final long[] state;
-  private final long[] gathered;
-  private final PagedLongs firstIdAtDepth;
+  private int size = 1;
   private int depth;
 
   HashedLayers(StateSpace space, long[] origin, Search search) {
     this.space = space;
     this.search = search;
-    this.index = new HashedIndex(space, search);
+    this.words = space.words();
+    this.queue = new PagedLongs(search);
+    this.firstAtDepth = new PagedLongs(search);
+    this.movesToFront = new PagedLongs(search);
+    this.movesToNewest = new PagedLongs(search);
+    this.gatheredMoves = new int[BATCH + space.maxBranching()];
+    this.gathered = new long[gatheredMoves.length * words];
+    this.added = new int[gatheredMoves.length];
+    this.reread = new long[BATCH * words];
+    this.recent = new StateSet(space, added.length, search);
     this.children = new Successors(space);
-    this.state = new long[space.words()];
-    this.gathered = new long[LOOKUPS * state.length + children.states.length];
-    this.firstIdAtDepth = new PagedLongs(search);
-    index.idOf(origin, 0);
+    this.state = new long[words];
+    queue.write(0, origin, 0, words);
+    recent.addAll(origin, 1, added);
   }
 
   @Override
   public void deepen() {
-    firstIdAtDepth.set(++depth, index.size());
-    index.retireBefore(firstAt(Math.max(0, depth - 2)));
+    firstAtDepth.set(++depth, size);
+    PagedLongs spent = movesToFront;
+    movesToFront = movesToNewest;
+    movesToNewest = spent;
   }
 
   @Override
   public void expand(int from, int to) {
+    int first = firstAt(depth - 1);
     int count = 0;
     for (int place = from; place < to; place++) {
-      index.read(firstAt(depth - 1) + place, state);
-      int more = space.expand(state, children);
-      search.countExpansion(more);
-      System.arraycopy(children.states, 0, gathered, count * state.length, more * state.length);
+      queue.read((first + place) * words, state);
+      int more =
+          depth == 1
+              ? space.expand(state, children)
+              : space.expandAfter((int) movesToFront.get(place), state, children);
+      search.countExpansions(1, STATE_STEPS + more);
+      System.arraycopy(children.states, 0, gathered, count * words, more * words);
+      System.arraycopy(children.moves, 0, gatheredMoves, count, more);
       count += more;
-      if (count >= LOOKUPS || place == to - 1) {
-        index.addAll(gathered, count);
+      if (count >= BATCH || place == to - 1) {
+        reachGathered(count);
         count = 0;
       }
     }
   }
 
+  private void reachGathered(int count) {
+    if (!recent.hasRoomFor(count)) {
+      forgetOldLayers(count);
+    }
+    int fresh = recent.addAll(gathered, count, added);
+    int first = firstAt(depth);
+    for (int child = 0; child < fresh; child++, size++) {
+      movesToNewest.set(size - first, gatheredMoves[added[child]]);
+      queue.write(size * words, gathered, added[child] * words, words);
+    }
+  }
+
+  private void forgetOldLayers(int coming) {
+    int oldest = firstAt(Math.max(0, depth - 2));
+    recent.clearFor(size - oldest + coming);
+    for (int from = oldest; from < size; from += BATCH) {
+      int count = Math.min(BATCH, size - from);
+      queue.read(from * words, reread, count * words);
+      recent.addAll(reread, count, added);
+      search.spend(count);
+    }
+  }
+
   @Override
   public int newestSize() {
-    return index.size() - firstAt(depth);
+    return size - firstAt(depth);
   }
 
   @Override
-  public void readNewest(int place, long[] into) {
-    index.read(firstAt(depth) + place, into);
+  public void readNewest(int from, int count, long[] into) {
+    queue.read((firstAt(depth) + from) * words, into, count * words);
   }
 
   @Override
-  public boolean hasReached(long[] wanted) {
-    return index.find(wanted, 0) != StateIndex.ABSENT;
+  public int firstReached(long[] states, int count) {
+    return recent.firstHeld(states, count);
   }
 
   /**
-   * Old layers have left the table, so this one is read through. That costs far less than it did to
+   * Old layers have left the set, so this one is read through. That costs far less than it did to
    * find.
    */
   @Override
   public int neighbourAt(int wanted, Successors neighbours, int count) {
     HashedIndex among = new HashedIndex(space, search);
-    among.addAll(neighbours.states, count);
+    for (int neighbour = 0; neighbour < count; neighbour++) {
+      among.idOf(neighbours.states, neighbour * words);
+    }
     int found = StateIndex.ABSENT;
-    for (int id = firstAt(wanted); found == StateIndex.ABSENT; id++) {
-      index.read(id, state);
+    for (int place = firstAt(wanted); found == StateIndex.ABSENT; place++) {
+      queue.read(place * words, state);
       found = among.find(state, 0);
       search.spend(1);
     }
@@ -82,6 +137,6 @@ final class HashedLayers implements Layers {
   }
 
   private int firstAt(int layer) {
-    return (int) firstIdAtDepth.get(layer);
+    return (int) firstAtDepth.get(layer);
   }
 }

@@ -5,6 +5,9 @@ package dev.clew.search;
  * so a child is at most one layer from its parent, and no parents need be stored.
  */
 sealed interface Layers permits DenseLayers, HashedLayers {
+  /** How many states are worth looking up together. */
+  int BATCH = 128;
+
   /** The origin is the newest layer. */
   static Layers of(StateSpace space, long[] origin, Search search) {
     return space.denseSize() > 0
@@ -20,10 +23,13 @@ sealed interface Layers permits DenseLayers, HashedLayers {
 
   int newestSize();
 
-  void readNewest(int place, long[] into);
+  void readNewest(int from, int count, long[] into);
 
-  /** Sure only for the front and the newest layer. */
-  boolean hasReached(long[] state);
+  /**
+   * The first of up to {@link #BATCH} states that has been reached, or else their count. Sure only
+   * for the front and the newest layer.
+   */
+  int firstReached(long[] states, int count);
 
   /** Which of the neighbours of a state one layer deeper is at this depth. */
   int neighbourAt(int depth, Successors neighbours, int count);

@@ -49,8 +49,12 @@ public final class PagedLongs {
   // Most states are one word, and setting up a loop costs more than that word: it is taken apart.
 
   void read(int index, long[] into) {
+    read(index, into, into.length);
+  }
+
+  void read(int index, long[] into, int words) {
     into[0] = get(index);
-    for (int word = 1; word < into.length; word++) {
+    for (int word = 1; word < words; word++) {
       into[word] = get(index + word);
     }
   }
@@ -72,9 +76,16 @@ public final class PagedLongs {
 
   /** Zeroes the array, and keeps its pages. */
   public void clear() {
-    for (long[] page : pages) {
-      Arrays.fill(page, 0);
-      search.spend(page.length / 64);
+    clear(Long.MAX_VALUE);
+  }
+
+  /** The same, in less time where nothing has been written from this index on. */
+  void clear(long end) {
+    long left = end;
+    for (int number = 0; number < pages.length && left > 0; number++, left -= PAGE_SIZE) {
+      int length = (int) Math.min(left, pages[number].length);
+      Arrays.fill(pages[number], 0, length, 0);
+      search.spend(length / 64);
     }
   }
 

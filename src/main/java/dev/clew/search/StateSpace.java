@@ -4,7 +4,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A puzzle as the general algorithms see it. A state is a run of {@link #words} longs, and equal
- * positions have equal words. Every move can be taken back by another move.
+ * positions have equal words, of which the first is never -1. Every move can be taken back by
+ * another move.
  *
  * <p>One search uses an instance at a time, so it may keep scratch space.
  */
@@ -29,6 +30,14 @@ public interface StateSpace {
    * this interface the JIT cannot inline it.
    */
   int expand(long[] state, Successors children);
+
+  /**
+   * Expands for a breadth-first search, which came to the state by this move. It may leave out
+   * children, so long as every state one layer deeper is still a child of some state in this layer.
+   */
+  default int expandAfter(int lastMove, long[] state, Successors children) {
+    return expand(state, children);
+  }
 
   /** A cost that the way from the state at {@code states[at]} to a goal cannot be below. */
   long estimate(long[] states, int at);

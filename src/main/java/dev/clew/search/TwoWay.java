@@ -25,8 +25,8 @@ final class TwoWay {
       }
       long[] middle =
           forward.frontSize() <= (long) LEAD * backward.frontSize()
-              ? forward.advanceUntil(backward::hasReached)
-              : backward.advanceUntil(forward::hasReached);
+              ? forward.advanceToMeet(backward)
+              : backward.advanceToMeet(forward);
       if (middle != null) {
         int[] first = forward.trace(middle, true);
         int[] rest = backward.trace(middle, false);

@@ -1,6 +1,6 @@
 package dev.clew.search;
 
-import java.util.function.Predicate;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** States spreading from an origin, one depth at a time. */
@@ -11,7 +11,8 @@ final class Wave {
   private final StateSpace space;
   private final Search search;
   private final Layers layers;
-  private final long[] candidate;
+  private final int words;
+  private final long[] candidates;
   private int depth;
   private int reached = 1;
 
@@ -19,26 +20,48 @@ final class Wave {
     this.space = space;
     this.search = search;
     this.layers = Layers.of(space, origin, search);
-    this.candidate = new long[space.words()];
+    this.words = space.words();
+    this.candidates = new long[Layers.BATCH * words];
   }
 
   /** Reaches the next depth, or stops early at this state and returns it. */
   long @Nullable [] advanceTo(long[] goal) {
-    return advance(firstNew -> layers.hasReached(goal) ? goal : null);
+    return advance(firstNew -> layers.firstReached(goal, 1) == 0 ? goal : null);
   }
 
-  /** Reaches the next depth, or stops early at the first state that is wanted and returns it. */
-  long @Nullable [] advanceUntil(Predicate<long[]> wanted) {
-    return advance(
-        firstNew -> {
-          for (int place = firstNew; place < layers.newestSize(); place++) {
-            layers.readNewest(place, candidate);
-            if (wanted.test(candidate)) {
-              return candidate;
-            }
-          }
-          return null;
-        });
+  /** Reaches the next depth, or stops early at the first of several goals and returns it. */
+  long @Nullable [] advanceToAnyGoal() {
+    return advance(firstNew -> pickNewest(firstNew, this::firstGoal));
+  }
+
+  /** Reaches the next depth, or stops early at a state in the other's front and returns it. */
+  long @Nullable [] advanceToMeet(Wave other) {
+    return advance(firstNew -> pickNewest(firstNew, other.layers::firstReached));
+  }
+
+  private int firstGoal(long[] states, int count) {
+    int state = 0;
+    while (state < count && !space.isGoal(states, state * words)) {
+      state++;
+    }
+    return state;
+  }
+
+  private interface Picker {
+    /** The first of the states that is wanted, or else their count. */
+    int first(long[] states, int count);
+  }
+
+  private long @Nullable [] pickNewest(int firstNew, Picker picker) {
+    for (int from = firstNew; from < layers.newestSize(); from += Layers.BATCH) {
+      int count = Math.min(Layers.BATCH, layers.newestSize() - from);
+      layers.readNewest(from, count, candidates);
+      int picked = picker.first(candidates, count);
+      if (picked < count) {
+        return Arrays.copyOfRange(candidates, picked * words, (picked + 1) * words);
+      }
+    }
+    return null;
   }
 
   private interface Lookout {
@@ -61,11 +84,6 @@ final class Wave {
     }
     reached += layers.newestSize();
     return null;
-  }
-
-  /** Sure only for the last two depths. */
-  boolean hasReached(long[] state) {
-    return layers.hasReached(state);
   }
 
   /** The moves between the origin and a state at the deepest depth, in either direction. */

@@ -13,6 +13,9 @@ import org.jspecify.annotations.Nullable;
  * group by rising position, so that swapping two of one label gives the same state.
  */
 final class PiecesSpace implements StateSpace {
+  /** As if the first piece had stayed where it was. */
+  private static final int NO_MOVE = 0;
+
   private final int positions;
   private final List<Group> groups;
   private final Packing packing;
@@ -27,10 +30,10 @@ final class PiecesSpace implements StateSpace {
   /** For each block of 64 positions, each piece and each place: its neighbours in that block. */
   private final long[][] reach;
 
-  /** Of the state last expanded: its pieces' places, and which piece moved for each child. */
-  private final int[] places;
+  private final int maxBranching;
 
-  private final int[] movers;
+  /** The pieces' places in the state last expanded. */
+  private final int[] places;
 
   /** Scratch: sets of free targets, each with its block's first position plus its piece. */
   private final long[] targets;
@@ -59,7 +62,7 @@ final class PiecesSpace implements StateSpace {
       }
     }
     this.places = new int[pieces];
-    this.movers = new int[branching];
+    this.maxBranching = branching;
     this.targets = new long[reach.length * pieces + 1];
     this.targetOwners = new int[targets.length];
     this.asked = new int[pieces];
@@ -78,16 +81,21 @@ final class PiecesSpace implements StateSpace {
     return most;
   }
 
-  static int move(int from, int to) {
-    return from * PiecesReader.MAX_POSITIONS + to;
+  /** A byte each. The piece is its place in the list before the move. */
+  private static int move(int piece, int from, int to) {
+    return piece << 16 | from << 8 | to;
+  }
+
+  private static int mover(int move) {
+    return move >> 16;
   }
 
   static int from(int move) {
-    return move / PiecesReader.MAX_POSITIONS;
+    return (move >> 8) & 0xFF;
   }
 
   static int to(int move) {
-    return move % PiecesReader.MAX_POSITIONS;
+    return move & 0xFF;
   }
 
   @Override
@@ -117,14 +125,27 @@ final class PiecesSpace implements StateSpace {
 
   @Override
   public int maxBranching() {
-    return movers.length;
+    return maxBranching;
   }
 
-  /** Two flat loops with no test in them, since a test for each edge would be mispredicted. */
   @Override
   public int expand(long[] state, Successors children) {
+    return expandAfter(NO_MOVE, state, children);
+  }
+
+  /**
+   * Two moves that share no position can be made in either order, so only one order is tried: after
+   * a piece has moved, those before it in the list may move only to the place that it left. That
+   * leaves out most children, and loses no state. Of the moves that reach a state from the layer
+   * before, take the one that starts latest in the list. Had it been left out, it could be swapped
+   * with the move before it, which would then reach the same state and start later still.
+   *
+   * <p>The loops have no test in them, since a test for each edge would be mispredicted.
+   */
+  @Override
+  public int expandAfter(int lastMove, long[] state, Successors children) {
     packing.unpack(state, 0, places);
-    int count = findTargets();
+    int count = findTargets(lastMove);
     for (int child = 0, set = 0; child < count; child++) {
       long left = targets[set];
       int piece = targetOwners[set] % Long.SIZE;
@@ -132,23 +153,24 @@ final class PiecesSpace implements StateSpace {
       left &= left - 1;
       targets[set] = left;
       set += 1 - oneIfAny(left);
-      movers[child] = piece;
-      children.moves[child] = move(places[piece], to);
+      children.moves[child] = move(piece, places[piece], to);
       writeChild(state, piece, to, children.states, child * state.length);
     }
     return count;
   }
 
-  /** Lists the sets of free positions that each piece can move to, and returns their total size. */
-  private int findTargets() {
+  /** Lists the sets of free positions that each piece may move to, and returns their total size. */
+  private int findTargets(int lastMove) {
     int count = 0;
     for (int block = 0, sets = 0; block < reach.length; block++) {
       long taken = 0;
       for (int place : places) {
-        taken |= (1L - oneIfAny((place / Long.SIZE) ^ block)) << place;
+        taken |= bitIn(block, place);
       }
+      long vacated = lastMove == NO_MOVE ? 0 : bitIn(block, from(lastMove));
       for (int piece = 0; piece < places.length; piece++) {
         long free = reach[block][piece * positions + places[piece]] & ~taken;
+        free &= allowed(piece, lastMove, vacated);
         targets[sets] = free;
         targetOwners[sets] = block * Long.SIZE + piece;
         sets += oneIfAny(free);
@@ -156,6 +178,24 @@ final class PiecesSpace implements StateSpace {
       }
     }
     return count;
+  }
+
+  /**
+   * The last mover may go anywhere but back, an earlier piece only where that was, others anywhere.
+   */
+  private long allowed(int piece, int lastMove, long vacated) {
+    long ifLastMover = allIfNegative((places[piece] ^ to(lastMove)) - 1);
+    long ifEarlier = allIfNegative(piece - mover(lastMove));
+    return (ifLastMover & ~vacated) | (~ifLastMover & (vacated | ~ifEarlier));
+  }
+
+  /** A position's bit among the 64 of a block, or zero if it is in another. */
+  private static long bitIn(int block, int position) {
+    return allIfNegative(((position >> 6) ^ block) - 1) & (1L << position);
+  }
+
+  private static long allIfNegative(int number) {
+    return number >> 31;
   }
 
   private static int oneIfAny(long bits) {
@@ -202,7 +242,7 @@ final class PiecesSpace implements StateSpace {
     long parent = estimateGroups(places);
     for (int child = 0; child < count; child++) {
       int move = children.moves[child];
-      int piece = movers[child];
+      int piece = mover(move);
       int group = groupOf[piece];
       places[piece] = to(move);
       children.estimates[child] =

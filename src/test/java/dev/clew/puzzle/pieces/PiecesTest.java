@@ -4,8 +4,21 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.clew.puzzle.Field;
+import dev.clew.search.Budget;
+import dev.clew.search.Search;
+import dev.clew.search.StateSpace;
+import dev.clew.search.Successors;
+import dev.clew.solve.Request;
 import dev.clew.testing.Answers;
+import dev.clew.testing.RandomPuzzles;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -57,6 +70,52 @@ class PiecesTest {
     JsonNode result = solve(corridor(40), row(5, 0), "{'0': 'L1'}", "bfs");
     assertThat(result.get("status").asText()).isEqualTo("UNSOLVABLE");
     assertThat(result.at("/stats/expanded").asInt()).isEqualTo(658_008);
+  }
+
+  /** Whichever move is taken as the one that reached a state, with twins and over 64 positions. */
+  @Test
+  void leavingOutReorderedMovesLosesNoState() {
+    RandomPuzzles random = new RandomPuzzles(4);
+    for (int round = 0; round < 200; round++) {
+      JsonNode json =
+          round % 10 == 0 ? random.pieces(65 + round % 190, 3) : random.pieces(6 + round % 5, 5);
+      Field field = ((Request) Answers.read("{'puzzle': " + json + "}")).puzzle();
+      Search search = new Search(Budget.of(60_000, 1 << 20), Search.ANY_LENGTH);
+      StateSpace space = PiecesReader.read(field).space(search);
+      assertThat(layerSizes(space, true)).as("%s", json).isEqualTo(layerSizes(space, false));
+    }
+  }
+
+  private static List<Integer> layerSizes(StateSpace space, boolean pruned) {
+    Successors children = new Successors(space);
+    Set<Long> seen = new HashSet<>(Set.of(space.start()[0]));
+    Map<Long, Integer> front = Map.of(space.start()[0], -1);
+    List<Integer> sizes = new ArrayList<>();
+    while (!front.isEmpty() && seen.size() < 20_000) {
+      Map<Long, Integer> next = new HashMap<>();
+      front.forEach(
+          (state, move) -> {
+            int count =
+                pruned && move >= 0
+                    ? space.expandAfter(move, new long[] {state}, children)
+                    : space.expand(new long[] {state}, children);
+            for (int child = 0; child < count; child++) {
+              if (seen.add(children.states[child])) {
+                next.put(children.states[child], children.moves[child]);
+              }
+            }
+          });
+      sizes.add(next.size());
+      front = next;
+    }
+    return sizes;
+  }
+
+  /** 20 positions for 16 pieces take two longs, and leave 20 choose 4 arrangements. */
+  @Test
+  void exhaustingASpaceOfLongStatesMeetsEachOnce() {
+    JsonNode result = solve(corridor(20), row(16, 0), "{'0': 'L1'}", "bfs");
+    assertThat(result.at("/stats/expanded").asInt()).isEqualTo(4845);
   }
 
   @ParameterizedTest
