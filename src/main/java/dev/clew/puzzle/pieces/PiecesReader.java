@@ -1,5 +1,7 @@
 package dev.clew.puzzle.pieces;
 
+import static java.util.function.Predicate.not;
+
 import dev.clew.puzzle.Field;
 import dev.clew.puzzle.Puzzle;
 import dev.clew.puzzle.UserText;
@@ -10,6 +12,8 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 
@@ -42,6 +46,9 @@ final class PiecesReader {
       throw edges.expected("an array of pairs of positions, or an object of those by label");
     }
     Map<String, BitSet> start = readPlacement(startField);
+    if (!edges.isList()) {
+      refuseMisspeltLabel(edges, start.keySet());
+    }
     Map<String, BitSet> goal = readPlacement(goalField);
     goal.forEach(
         (label, wanted) -> {
@@ -62,6 +69,20 @@ final class PiecesReader {
           groups.add(new Group(label, neighbours, places.stream().toArray(), goals));
         });
     return new PiecesPuzzle(List.copyOf(positions.keySet()), groups);
+  }
+
+  /** Edges for no piece, or a piece with no edges, may be meant. Both at once is a slip. */
+  private static void refuseMisspeltLabel(Field edges, Set<String> labels) {
+    Optional<String> unused = edges.keys().stream().filter(not(labels::contains)).findFirst();
+    Optional<String> stuck = labels.stream().filter(not(edges.keys()::contains)).findFirst();
+    if (unused.isPresent() && stuck.isPresent()) {
+      throw edges
+          .get(unused.get())
+          .invalid(
+              ("no piece has the label %s, and the label %s has no edges; spell them alike,"
+                      + " or give [] as the edges of pieces that must not move")
+                  .formatted(UserText.quote(unused.get()), UserText.quote(stuck.get())));
+    }
   }
 
   /** A bit for each ordered pair of positions that an edge joins. */

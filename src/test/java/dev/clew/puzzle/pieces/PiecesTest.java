@@ -127,8 +127,27 @@ class PiecesTest {
 
   @Test
   void aLabelWithNoEdgesIsNamedInTheReason() {
-    JsonNode result = solve("{'Red': [['a', 'b']]}", "{'a': 'red'}", "{'b': 'red'}", "iddfs");
+    JsonNode result =
+        solve(
+            "{'blue': [['a', 'b'], ['b', 'c']]}",
+            "{'a': 'red', 'c': 'blue'}",
+            "{'b': 'red'}",
+            "iddfs");
     assertThat(result.get("reason").asText()).contains("\"red\"", "0 can reach b");
+  }
+
+  @Test
+  void aMisspeltLabelIsRefused() {
+    JsonNode error = solve("{'Red': [['a', 'b']]}", "{'a': 'red'}", "{}", "auto").get("error");
+    assertThat(error.get("field").asText()).isEqualTo("puzzle.edges.Red");
+    assertThat(error.get("message").asText()).contains("label \"Red\"", "\"red\" has no edges");
+  }
+
+  @Test
+  void edgesMayBeGivenForALabelThatIsNotInPlay() {
+    String edges = "{'red': [['a', 'b']], 'rock': [], 'spare': [['b', 'c']]}";
+    JsonNode result = solve(edges, "{'a': 'red', 'c': 'rock'}", "{'b': 'red'}", "auto");
+    assertThat(result.get("length").asInt()).isEqualTo(1);
   }
 
   @ParameterizedTest
