@@ -10,7 +10,6 @@ import dev.clew.format.text.TextFormat;
 import dev.clew.puzzle.InvalidInput;
 import dev.clew.puzzle.UserText;
 import dev.clew.search.Algorithm;
-import dev.clew.solve.Request;
 import dev.clew.solve.Submission;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayOutputStream;
@@ -29,22 +28,10 @@ final class Input {
 
   private static final int LOOK_AHEAD = 4096;
 
-  /**
-   * A request with its place.
-   *
-   * @param position counts requests from 1
-   * @param drawn whether it is a whole file's drawing, which is better known by that file's name
-   * @param algorithm stands in for {@code auto}
-   */
-  record Item(Path file, long position, Entry entry, boolean drawn, @Nullable Algorithm algorithm) {
+  /** A request with its place. The position counts requests from 1. */
+  record Item(Path file, long position, Entry entry) {
     Submission decode() {
-      Submission read =
-          entry
-              .decoder()
-              .apply(() -> drawn ? String.valueOf(file.getFileName()) : Long.toString(position));
-      return algorithm != null && read instanceof Request request && request.algorithm() == null
-          ? request.withAlgorithm(algorithm)
-          : read;
+      return entry.decoder().apply(() -> Long.toString(position));
     }
 
     String fileName() {
@@ -90,7 +77,9 @@ final class Input {
       entries = () -> null;
       entry = Entry.rejected(1, new InvalidInput(null, "cannot read " + failure.getMessage()));
     }
-    return new Item(file, ++position, entry, drawnFile, algorithm);
+    // A drawing is a whole file, and is better known by that file's name.
+    entry = drawnFile ? entry.named(String.valueOf(file.getFileName())) : entry;
+    return new Item(file, ++position, algorithm == null ? entry : entry.using(algorithm));
   }
 
   private void open(Path next) throws IOException {

@@ -65,7 +65,19 @@ final class LoadCommand implements Callable<Integer> {
     Tally tally;
     try (Exchange exchange = connection.open();
         ProgressBar bar = Progress.bar("Answered", requests)) {
-      tally = new Load(exchange, new Mix(weights), seed, bar::step).run(requests, rate);
+      Load load = new Load(exchange, new Mix(weights), seed, bar::step);
+      Thread onCtrlC =
+          new Thread(
+              () -> {
+                bar.close();
+                System.out.print(load.soFar().report());
+              });
+      Runtime.getRuntime().addShutdownHook(onCtrlC);
+      try {
+        tally = load.run(requests, rate);
+      } finally {
+        Runtime.getRuntime().removeShutdownHook(onCtrlC);
+      }
     }
     System.out.print(tally.report());
     tally.failure().map(Clew::explain).ifPresent(Terminal::warn);

@@ -34,7 +34,7 @@ record Presenter(
     Result result = answer.result();
     Scene scene =
         svg != null || (screen != null && judge == null && !asJson) ? sceneOf(answer) : null;
-    String complaint = svg == null || scene == null ? null : draw(answer, scene, svg);
+    String complaint = svg == null ? null : draw(answer, scene, svg);
     byte[] text;
     if (judge != null) {
       Optional<String> verdict = judge.verdict(result);
@@ -62,7 +62,10 @@ record Presenter(
   }
 
   /** Returns a complaint, or null. */
-  private static @Nullable String draw(Answer answer, Scene scene, Path first) {
+  private static @Nullable String draw(Answer answer, @Nullable Scene scene, Path first) {
+    if (scene == null) {
+      return answer.result().status().isError() ? "no picture of " + placeAndCause(answer) : null;
+    }
     long position = answer.item().position();
     String stem = first.toString().replaceFirst("(?i)\\.svg$", "");
     String file = position == 1 ? first.toString() : stem + "-" + position + ".svg";

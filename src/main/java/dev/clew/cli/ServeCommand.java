@@ -1,5 +1,6 @@
 package dev.clew.cli;
 
+import dev.clew.service.KafkaSettings;
 import dev.clew.service.Preflight;
 import io.quarkus.runtime.Quarkus;
 import java.util.concurrent.Callable;
@@ -18,6 +19,11 @@ import picocli.CommandLine.ExitCode;
 final class ServeCommand implements Callable<Integer> {
   @Override
   public Integer call() {
+    if (Terminal.hasStandardError()) {
+      // A wrong address would otherwise look like a hang, until the connection times out.
+      System.err.println(
+          "Connecting to Kafka at " + KafkaSettings.from(System::getenv).servers() + "...");
+    }
     Preflight.check(System::getenv);
     Quarkus.run();
     return ExitCode.OK;

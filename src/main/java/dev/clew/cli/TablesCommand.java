@@ -14,6 +14,9 @@ import me.tongfei.progressbar.ProgressBar;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
 
 @Command(
     name = "tables",
@@ -22,7 +25,14 @@ import picocli.CommandLine.ExitCode;
     footerHeading = "%nExample:%n",
     footer = "  clew tables build",
     subcommands = TablesCommand.Build.class)
-final class TablesCommand {
+final class TablesCommand implements Runnable {
+  @Spec private CommandSpec spec;
+
+  @Override
+  public void run() {
+    throw new ParameterException(spec.commandLine(), "tables needs a command: clew tables build");
+  }
+
   @Command(
       name = "build",
       description = {

@@ -23,6 +23,7 @@ public final class Load {
   private final Runnable onResult;
   private final Semaphore room = new Semaphore(MOST_UNANSWERED);
   private final Tally tally = new Tally();
+  private volatile long start = System.nanoTime();
 
   public Load(Exchange exchange, Mix mix, long seed, Runnable onResult) {
     this.exchange = exchange;
@@ -33,7 +34,7 @@ public final class Load {
 
   /** Returns once every request is answered, or the exchange has given up. */
   public Tally run(long requests, double perSecond) throws InterruptedException {
-    long start = System.nanoTime();
+    start = System.nanoTime();
     for (long i = 0; i < requests && tally.failure().isEmpty(); i++) {
       Sample sample = mix.pick(random);
       Request request = sample.request(sample.label() + "-" + i, random);
@@ -48,6 +49,13 @@ public final class Load {
               .whenComplete((result, failure) -> count(sample, due, result, failure));
     }
     room.acquire(MOST_UNANSWERED);
+    return soFar();
+  }
+
+  /**
+   * May be asked from another thread, during the run. What is still on its way counts as missing.
+   */
+  public Tally soFar() {
     tally.finish(System.nanoTime() - start, exchange.repeats());
     return tally;
   }

@@ -1,6 +1,8 @@
 package dev.clew.format;
 
 import dev.clew.puzzle.InvalidInput;
+import dev.clew.search.Algorithm;
+import dev.clew.solve.Request;
 import dev.clew.solve.Submission;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -15,5 +17,22 @@ import java.util.function.Supplier;
 public record Entry(int line, int bytes, Function<Supplier<String>, Submission> decoder) {
   public static Entry rejected(int line, InvalidInput mistake) {
     return new Entry(line, 0, id -> new Submission.Rejected(id.get(), null, mistake));
+  }
+
+  /** Known by this id where it gives none, whatever its place in the input. */
+  public Entry named(String id) {
+    return new Entry(line, bytes, unused -> decoder.apply(() -> id));
+  }
+
+  /** Solved by this algorithm where it would be by {@code auto}. */
+  public Entry using(Algorithm algorithm) {
+    return new Entry(
+        line,
+        bytes,
+        decoder.andThen(
+            read ->
+                read instanceof Request request && request.algorithm() == null
+                    ? request.withAlgorithm(algorithm)
+                    : read));
   }
 }

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toMap;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.ListOffsetsOptions;
@@ -12,6 +13,7 @@ import org.apache.kafka.clients.consumer.OffsetAndMetadata;
 import org.apache.kafka.common.IsolationLevel;
 import org.apache.kafka.common.TopicPartition;
 import org.jboss.logging.Logger;
+import org.jspecify.annotations.Nullable;
 
 /** Asks the broker for each lane's lag, which also shows whether the broker is there. */
 final class ClusterWatch {
@@ -20,7 +22,7 @@ final class ClusterWatch {
   private final KafkaSettings kafka;
   private final Admin admin;
   private final Map<Speed, Long> lags = new ConcurrentHashMap<>();
-  private volatile boolean reachable = true;
+  private volatile @Nullable String trouble;
 
   ClusterWatch(KafkaSettings kafka, Admin admin) {
     this.kafka = kafka;
@@ -28,30 +30,40 @@ final class ClusterWatch {
   }
 
   void refresh() {
-    try {
-      for (Speed lane : Speed.values()) {
-        lags.put(lane, measureLag(lane));
-      }
-      if (!reachable) {
-        LOG.info("Kafka answers again.");
-      }
-      reachable = true;
-    } catch (RuntimeException e) {
-      boolean shuttingDown = Thread.currentThread().isInterrupted();
-      if (reachable && !shuttingDown) {
-        LOG.warn(kafka.explain(e) + " The service waits, and goes on by itself.");
-      }
-      reachable = false;
+    String found = look().orElse(null);
+    boolean shuttingDown = Thread.currentThread().isInterrupted();
+    if (found == null && trouble != null) {
+      LOG.info("Kafka answers again, and has every topic.");
+    } else if (found != null && !found.equals(trouble) && !shuttingDown) {
+      LOG.warn(found + " The service waits, and goes on by itself.");
     }
+    trouble = found;
   }
 
   boolean isReachable() {
-    return reachable;
+    return trouble == null;
   }
 
   /** Records that the lane's whole group has yet to commit, when the broker last answered. */
   long lag(Speed lane) {
     return lags.getOrDefault(lane, 0L);
+  }
+
+  /** A deleted topic is not made again: whoever deleted it may be about to, with other settings. */
+  private Optional<String> look() {
+    try {
+      for (String topic : kafka.topics()) {
+        if (!Topics.exists(admin, topic)) {
+          return Optional.of("The topic %s is gone, and must be created again.".formatted(topic));
+        }
+      }
+      for (Speed lane : Speed.values()) {
+        lags.put(lane, measureLag(lane));
+      }
+      return Optional.empty();
+    } catch (RuntimeException e) {
+      return Optional.of(kafka.explain(e));
+    }
   }
 
   private long measureLag(Speed lane) {

@@ -1,6 +1,9 @@
 package dev.clew.service;
 
+import dev.clew.solve.Environment;
+import dev.clew.solve.SetupException;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
@@ -43,18 +46,18 @@ public final class KafkaSettings {
           "value.deserializer",
           "value.serializer");
 
-  private final Function<String, @Nullable String> environment;
+  private final Environment environment;
   private final String servers;
   private final String requestTopic;
   private final String resultTopic;
   private final String group;
 
-  private KafkaSettings(Function<String, @Nullable String> environment) {
+  private KafkaSettings(Environment environment) {
     this.environment = environment;
-    servers = text("KAFKA_BOOTSTRAP_SERVERS", "");
+    servers = environment.text("KAFKA_BOOTSTRAP_SERVERS", "");
     requestTopic = topic("CLEW_REQUEST_TOPIC", "puzzle-requests");
     resultTopic = topic("CLEW_RESULT_TOPIC", "puzzle-results");
-    group = text("CLEW_GROUP", "clew");
+    group = environment.text("CLEW_GROUP", "clew");
   }
 
   /**
@@ -63,7 +66,7 @@ public final class KafkaSettings {
    * @throws SetupException if one is missing or wrong
    */
   public static KafkaSettings from(Function<String, @Nullable String> environment) {
-    var settings = new KafkaSettings(environment);
+    var settings = new KafkaSettings(new Environment(environment));
     if (settings.servers.isEmpty()) {
       throw new SetupException(
           "KAFKA_BOOTSTRAP_SERVERS is not set. Give a broker's address, such as localhost:9092;"
@@ -132,8 +135,11 @@ public final class KafkaSettings {
       return "Kafka at %s refused the login: %s".formatted(servers, detail);
     }
     if (cause instanceof ConfigException && detail.contains("bootstrap.servers")) {
-      return "KAFKA_BOOTSTRAP_SERVERS is %s, which is not a known host and a port, as in localhost:9092."
-          .formatted(servers);
+      String cure =
+          detail.startsWith("Invalid")
+              ? "Give a host and a port, as in localhost:9092"
+              : "No such host is known";
+      return "KAFKA_BOOTSTRAP_SERVERS is %s. %s.".formatted(servers, cure);
     }
     if (isFromLoginParser(cause)) {
       // The parser's own messages quote the text that it stopped at, which may be the password.
@@ -141,6 +147,11 @@ public final class KafkaSettings {
           + " required username=\"...\" password=\"...\";";
     }
     return "Cannot use Kafka at %s: %s".formatted(servers, detail);
+  }
+
+  /** Every topic that the service needs. */
+  List<String> topics() {
+    return List.of(requestTopic, slowTopic(), resultTopic);
   }
 
   /** Whether the service takes requests from this topic. */
@@ -152,14 +163,8 @@ public final class KafkaSettings {
     return TOPIC_NAME.matcher(name).matches();
   }
 
-  /** A setting's value. A blank one counts as absent. */
-  String text(String name, String fallback) {
-    String value = environment.apply(name);
-    return value == null || value.isBlank() ? fallback : value.strip();
-  }
-
   private String topic(String name, String fallback) {
-    String topic = text(name, fallback);
+    String topic = environment.text(name, fallback);
     if (!isTopicName(topic + SLOW) || !isTopicName(topic)) {
       throw new SetupException(
           "%s is \"%s\". A topic's name is up to 244 letters, digits, dots, dashes and underscores."
@@ -172,7 +177,7 @@ public final class KafkaSettings {
     var properties = new HashMap<String, Object>();
     for (ConfigDef.ConfigKey key : known.configKeys().values()) {
       String name = "KAFKA_" + key.name.toUpperCase(Locale.ROOT).replace('.', '_');
-      String value = environment.apply(name);
+      String value = environment.raw().apply(name);
       // An empty string can be meant: it is how Kafka turns off the check of a TLS host name.
       boolean mayBeBlank = key.name.equals("ssl.endpoint.identification.algorithm");
       if (value != null && (mayBeBlank || !value.isBlank()) && !RESERVED.contains(key.name)) {

@@ -1,5 +1,7 @@
 package dev.clew.service;
 
+import dev.clew.solve.Environment;
+import dev.clew.solve.SetupException;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
@@ -20,7 +22,7 @@ public final class Preflight {
    */
   public static void check(Function<String, @Nullable String> environment) {
     Settings settings = Settings.from(environment);
-    checkPort(settings.kafka());
+    checkPort(new Environment(environment));
     // Until Quarkus has set up logging, every level is on, and is kept to be printed at exit.
     Logger clients = Logger.getLogger("org.apache.kafka");
     clients.setLevel(Level.OFF);
@@ -34,9 +36,9 @@ public final class Preflight {
     }
   }
 
-  private static void checkPort(KafkaSettings source) {
+  private static void checkPort(Environment source) {
     String host = source.text("QUARKUS_HTTP_HOST", "127.0.0.1");
-    int port = Settings.number(source, "QUARKUS_HTTP_PORT", 8080, 0, 65_535);
+    int port = source.number("QUARKUS_HTTP_PORT", 8080, 0, 65_535);
     try {
       new ServerSocket(port, 1, InetAddress.getByName(host)).close();
     } catch (IOException e) {

@@ -2,7 +2,9 @@ package dev.clew.service;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.clew.solve.Environment;
 import dev.clew.solve.Limits;
+import dev.clew.solve.SetupException;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.function.Function;
@@ -35,18 +37,19 @@ record Settings(
 
   static Settings from(Function<String, @Nullable String> environment) {
     KafkaSettings kafka = KafkaSettings.from(environment);
+    var given = new Environment(environment);
     int cores = Runtime.getRuntime().availableProcessors();
-    int workers = number(kafka, "CLEW_WORKERS", cores, 1, 1024);
+    int workers = given.number("CLEW_WORKERS", cores, 1, 1024);
     return new Settings(
         kafka,
         workers,
-        Limits.forWorkers(workers),
-        number(kafka, "CLEW_QUICK_STEPS", 200_000, 0, Integer.MAX_VALUE),
-        number(kafka, "CLEW_PARTITIONS", 12, 1, 10_000),
-        replyTopics(kafka),
-        Duration.ofMillis(number(kafka, "CLEW_GRACE_MS", 15_000, 0, HOUR_MILLIS)),
-        Duration.ofMillis(number(kafka, "CLEW_CONNECT_TIMEOUT_MS", 20_000, 100, HOUR_MILLIS)),
-        Duration.ofMillis(number(kafka, "CLEW_STALL_MS", 180_000, 1000, 24 * HOUR_MILLIS)));
+        Limits.of(workers, Runtime.getRuntime().maxMemory(), given),
+        given.number("CLEW_QUICK_STEPS", 200_000, 0, Integer.MAX_VALUE),
+        given.number("CLEW_PARTITIONS", 12, 1, 10_000),
+        replyTopics(given, kafka),
+        Duration.ofMillis(given.number("CLEW_GRACE_MS", 15_000, 0, HOUR_MILLIS)),
+        Duration.ofMillis(given.number("CLEW_CONNECT_TIMEOUT_MS", 20_000, 100, HOUR_MILLIS)),
+        Duration.ofMillis(given.number("CLEW_STALL_MS", 180_000, 1000, 24 * HOUR_MILLIS)));
   }
 
   boolean mayReplyTo(String topic) {
@@ -56,19 +59,9 @@ record Settings(
         && replyTopics.matcher(topic).matches();
   }
 
-  static int number(KafkaSettings source, String name, int fallback, int least, int most) {
-    String text = source.text(name, Integer.toString(fallback));
-    long value = text.matches("[0-9]{1,18}") ? Long.parseLong(text) : -1;
-    if (value < least || value > most) {
-      throw new SetupException(
-          "%s is \"%s\". Give a whole number from %s to %s.".formatted(name, text, least, most));
-    }
-    return (int) value;
-  }
-
-  private static Pattern replyTopics(KafkaSettings kafka) {
+  private static Pattern replyTopics(Environment given, KafkaSettings kafka) {
     String fallback = kafka.resultTopic() + "*," + kafka.requestTopic() + "-replies";
-    String list = kafka.text("CLEW_REPLY_TOPICS", fallback);
+    String list = given.text("CLEW_REPLY_TOPICS", fallback);
     if (!list.matches("[a-zA-Z0-9._*, -]+")) {
       throw new SetupException(
           "CLEW_REPLY_TOPICS is \"%s\". Give topic names between commas; * stands for any text."

@@ -26,6 +26,8 @@ final class TableLog implements Tables.Listener {
 
   @Override
   public void notStored(Table table, Path folder, String reason) {
-    LOG.warnf("Cannot keep the table %s in %s: %s.", table.name(), folder, reason);
+    LOG.warnf(
+        "Cannot keep the table %s in %s: %s. Set CLEW_TABLE_DIR to a folder that has room.",
+        table.name(), folder, reason);
   }
 }

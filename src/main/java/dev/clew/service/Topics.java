@@ -1,5 +1,6 @@
 package dev.clew.service;
 
+import dev.clew.solve.SetupException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -48,10 +49,19 @@ final class Topics implements AutoCloseable {
     }
   }
 
+  static boolean exists(Admin admin, String topic) {
+    try {
+      await(admin.describeTopics(List.of(topic)).allTopicNames());
+      return true;
+    } catch (UnknownTopicOrPartitionException e) {
+      return false;
+    }
+  }
+
   /** Throws a {@link SetupException} for what is missing or forbidden. */
   void ensure() {
-    for (String topic : List.of(kafka.requestTopic(), kafka.slowTopic(), kafka.resultTopic())) {
-      if (!exists(topic)) {
+    for (String topic : kafka.topics()) {
+      if (!isThere(topic)) {
         create(topic);
       }
     }
@@ -78,12 +88,9 @@ final class Topics implements AutoCloseable {
     admin.close(Duration.ZERO);
   }
 
-  private boolean exists(String topic) {
+  private boolean isThere(String topic) {
     try {
-      await(admin.describeTopics(List.of(topic)).allTopicNames());
-      return true;
-    } catch (UnknownTopicOrPartitionException e) {
-      return false;
+      return exists(admin, topic);
     } catch (TopicAuthorizationException e) {
       throw new SetupException(
           "This Kafka user may not use the topic %s. Grant it access to %s, %s and %s."

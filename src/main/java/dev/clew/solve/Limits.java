@@ -1,8 +1,5 @@
 package dev.clew.solve;
 
-import dev.clew.puzzle.UserText;
-import java.util.Map;
-
 /**
  * What one request may use. The heap is shared out beforehand, so that it holds with every worker
  * at its worst, and so that an answer does not depend on what else is running.
@@ -12,19 +9,20 @@ import java.util.Map;
  */
 public record Limits(int defaultTimeoutMs, int maxTimeoutMs, long searchBytes, long tableBytes) {
   private static final long MIB = 1 << 20;
+  private static final int MOST_MILLIS = 999_999_999;
 
   /** Room for 4096 × 4096 cells written as {@code false, }. */
   private static final long LARGEST_REQUEST = 128 * MIB;
 
   /** For this process's heap and environment. */
   public static Limits forWorkers(int workers) {
-    return of(workers, Runtime.getRuntime().maxMemory(), System.getenv());
+    return of(workers, Runtime.getRuntime().maxMemory(), new Environment(System::getenv));
   }
 
   /** Each worker may have one full search and one first attempt running. */
-  public static Limits of(int workers, long heapBytes, Map<String, String> settings) {
-    int most = millis(settings, "CLEW_MAX_TIMEOUT_MS", 60_000);
-    int usual = Math.min(most, millis(settings, "CLEW_DEFAULT_TIMEOUT_MS", 10_000));
+  public static Limits of(int workers, long heapBytes, Environment settings) {
+    int most = settings.number("CLEW_MAX_TIMEOUT_MS", 60_000, 1, MOST_MILLIS);
+    int usual = Math.min(most, settings.number("CLEW_DEFAULT_TIMEOUT_MS", 10_000, 1, MOST_MILLIS));
     long tables = Math.min(heapBytes * 2 / 5, 1024 * MIB);
     long forSearches = heapBytes * 3 / 4 - tables;
     return new Limits(usual, most, forSearches * 4 / (5L * workers), tables);
@@ -37,17 +35,5 @@ public record Limits(int defaultTimeoutMs, int maxTimeoutMs, long searchBytes, l
   /** Decoding takes about four times a request's size, so a small heap lowers the limit. */
   public int requestBytes() {
     return (int) Math.min(LARGEST_REQUEST, Math.max(2 * MIB, searchBytes / 4));
-  }
-
-  private static int millis(Map<String, String> settings, String name, int usual) {
-    String text = settings.getOrDefault(name, "").strip();
-    if (text.isEmpty()) {
-      return usual;
-    }
-    if (!text.matches("[1-9][0-9]{0,8}")) {
-      throw new IllegalArgumentException(
-          name + " must be milliseconds, from 1 to 999999999, not " + UserText.quote(text));
-    }
-    return Integer.parseInt(text);
   }
 }

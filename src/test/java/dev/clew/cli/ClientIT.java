@@ -2,13 +2,16 @@ package dev.clew.cli;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import dev.clew.broker.Loopback;
 import dev.clew.deploy.Deployed;
 import dev.clew.service.Replica;
 import dev.clew.service.Site;
+import dev.clew.testing.Child;
 import dev.clew.testing.Product;
 import dev.clew.testing.Product.Run;
+import java.time.Duration;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
@@ -93,6 +96,20 @@ class ClientIT {
         .contains("\nmaze ", "\nknights ", "\ntiles ", "\npieces ");
     assertThat(run.err()).isEmpty();
     assertThat(run.status()).isZero();
+  }
+
+  @Test
+  void loadGivesItsFiguresSoFarWhenItIsStopped() {
+    long before = site.size(site.kafka().resultTopic());
+    try (Child load = Product.start(site.environment(), "load", "--rate=50", "--seconds=100")) {
+      await()
+          .atMost(Duration.ofMinutes(1))
+          .until(() -> site.size(site.kafka().resultTopic()) > before);
+
+      load.terminate();
+
+      assertThat(load.out()).containsPattern("Requests +[1-9]\\d* sent").contains("Throughput");
+    }
   }
 
   @Test

@@ -3,6 +3,7 @@ package dev.clew.service;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.clew.solve.SetupException;
 import java.util.HashMap;
 import java.util.Map;
 import org.junit.jupiter.api.Test;

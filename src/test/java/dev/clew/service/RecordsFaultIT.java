@@ -2,10 +2,12 @@ package dev.clew.service;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import dev.clew.service.Ledger.Entry;
 import dev.clew.service.Ledger.Reply;
 import dev.clew.service.Ledger.Verdict;
+import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.Collectors;
@@ -33,6 +35,29 @@ class RecordsFaultIT {
     site.awaitNoLag();
     ledger.assertSettled();
     assertThat(site.size(kafka.resultTopic())).isEqualTo(102);
+  }
+
+  @Test
+  void aDeletedRequestTopicIsNamedAndReadAgainOnceItIsBack() {
+    Replica replica = site.withTopics().start();
+    Ledger ledger = site.ledger();
+    ledger.send(100, Ask::quick);
+    ledger.assertSettled();
+    site.awaitNoLag();
+
+    Topics.await(site.admin().deleteTopics(List.of(kafka.requestTopic())).all());
+
+    replica.child().awaitOutput("The topic " + kafka.requestTopic() + " is gone");
+    await().atMost(Site.PATIENCE).until(() -> !replica.isReady());
+    assertThat(replica.isLive()).isTrue();
+
+    site.createTopic(kafka.requestTopic(), Map.of());
+
+    // More than before, so that reading on from the old offsets would skip some.
+    ledger.send(1000, Ask::quick);
+    // The ledger goes by offsets, which have begun again.
+    await().atMost(Site.PATIENCE).until(() -> site.size(kafka.resultTopic()) >= 1100);
+    replica.awaitReady();
   }
 
   @Test

@@ -18,7 +18,7 @@ class SetupMistakesIT {
   @ParameterizedTest
   @CsvSource({
     "KAFKA_BOOTSTRAP_SERVERS, '', KAFKA_BOOTSTRAP_SERVERS is not set",
-    "KAFKA_BOOTSTRAP_SERVERS, 127.0.0.1, not a known host and a port",
+    "KAFKA_BOOTSTRAP_SERVERS, 127.0.0.1, Give a host and a port",
     "CLEW_CONNECT_TIMEOUT_MS, 500, No answer from Kafka at 127.0.0.1:",
     "CLEW_WORKERS, many, CLEW_WORKERS is \"many\"",
     "CLEW_MAX_TIMEOUT_MS, 1m, CLEW_MAX_TIMEOUT_MS",

@@ -116,14 +116,15 @@ class LimitsTest {
   @ParameterizedTest
   @ValueSource(ints = {1, 2, 16})
   void allWorkersAtTheirWorstLeaveAQuarterOfTheHeap(int workers) {
-    Limits limits = Limits.of(workers, 512L << 20, Map.of());
+    Limits limits = Limits.of(workers, 512L << 20, new Environment(name -> null));
     assertThat(workers * (limits.searchBytes() + limits.attemptBytes()) + limits.tableBytes())
         .isBetween(383L << 20, 384L << 20);
   }
 
   @Test
   void aBadSettingIsNamed() {
-    assertThatThrownBy(() -> Limits.of(1, 1 << 30, Map.of("CLEW_MAX_TIMEOUT_MS", "1m")))
+    assertThatThrownBy(
+            () -> Limits.of(1, 1 << 30, new Environment(Map.of("CLEW_MAX_TIMEOUT_MS", "1m")::get)))
         .hasMessageContainingAll("CLEW_MAX_TIMEOUT_MS", "\"1m\"");
   }
 }

@@ -1,4 +1,4 @@
-package dev.clew.service;
+package dev.clew.solve;
 
 /** A mistake in how Clew was set up. The message is one plain line, and holds no secret. */
 public final class SetupException extends RuntimeException {
