@@ -27,6 +27,7 @@ final class Lane implements Flow.Subscriber<Message<?>> {
   private final Window window;
   private final KafkaConsumer<byte[], byte[]> consumer;
   private final Handler handler;
+  private final Rest rest;
   private final StallWatch stallWatch;
   private final ThreadPoolExecutor workers;
   private final AtomicBoolean asking = new AtomicBoolean();
@@ -40,6 +41,7 @@ final class Lane implements Flow.Subscriber<Message<?>> {
     this.window = window;
     this.handler = handler;
     consumer = clients.getConsumer(speed.label());
+    rest = new Rest(consumer, window);
     stallWatch = new StallWatch(settings.stall());
     // The window bounds this queue.
     workers =
@@ -71,6 +73,10 @@ final class Lane implements Flow.Subscriber<Message<?>> {
     }
     asking.set(false);
     askForMore();
+    // The quick lane is full only for moments, in which it must go on fetching.
+    if (speed == Speed.SLOW) {
+      rest.untilRoom();
+    }
   }
 
   @Override

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
 import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.clients.consumer.OffsetAndMetadata;
 import org.apache.kafka.common.KafkaException;
@@ -76,7 +77,18 @@ final class Window implements KafkaConsumerRebalanceListener {
 
   /** Waits until nothing is in flight, or {@link System#nanoTime} reaches the deadline. */
   synchronized void awaitEmpty(long deadline) throws InterruptedException {
-    while (records > 0 && deadline - System.nanoTime() > 0) {
+    await(() -> records == 0, deadline);
+  }
+
+  /** Likewise for room, and tells whether there is any. */
+  synchronized boolean awaitRoom(long deadline) throws InterruptedException {
+    await(this::hasRoom, deadline);
+    return hasRoom();
+  }
+
+  private synchronized void await(BooleanSupplier condition, long deadline)
+      throws InterruptedException {
+    while (!condition.getAsBoolean() && deadline - System.nanoTime() > 0) {
       TimeUnit.NANOSECONDS.timedWait(this, deadline - System.nanoTime());
     }
   }
