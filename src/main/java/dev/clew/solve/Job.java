@@ -34,11 +34,23 @@ final class Job {
     this.budget = budget;
     this.tables = tables;
     this.began = began;
-    this.puzzle = Kinds.of(request.puzzle()).reader().apply(request.puzzle());
+    this.puzzle =
+        Kinds.of(request.puzzle()).reader().read(request.puzzle(), () -> stopReadingIfOver(budget));
     this.remaining = puzzle;
     this.search = new Search(budget, request.maxMoves());
     if (puzzle.weights().isPresent()) {
       refuseWhatCountsMoves();
+    }
+  }
+
+  /** The job was cancelled, or its time ran out, before its puzzle had been read. */
+  static final class Unread extends RuntimeException {
+    private static final long serialVersionUID = 1;
+  }
+
+  private static void stopReadingIfOver(Budget budget) {
+    if (budget.cancelled().getAsBoolean() || budget.deadline() - System.nanoTime() <= 0) {
+      throw new Unread();
     }
   }
 

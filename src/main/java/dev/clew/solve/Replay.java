@@ -40,7 +40,7 @@ public final class Replay {
   /** What to draw for an answered request: its solution, from where the player stands. */
   public static Scene sceneOf(Request request, Result result) {
     Search search = new Search(Budget.of(Integer.MAX_VALUE, Budget.MAX_BYTES), Search.ANY_LENGTH);
-    Puzzle puzzle = Kinds.of(request.puzzle()).reader().apply(request.puzzle());
+    Puzzle puzzle = Kinds.of(request.puzzle()).reader().read(request.puzzle(), () -> {});
     if (request.played() != null) {
       puzzle = new Replay(puzzle, request.played(), search).reached;
     }

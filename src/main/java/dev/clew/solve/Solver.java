@@ -37,11 +37,16 @@ public final class Solver {
     try {
       long nanos = nanosAllowed(request);
       if (nanos <= 0) {
-        return Optional.of(expired(request));
+        return Optional.of(unsearched(request, "expiresAt had passed before the search began", 0));
       }
       long bytes = maxSteps == Budget.ANY_STEPS ? limits.searchBytes() : limits.attemptBytes();
       Budget budget = new Budget(began + nanos, bytes, maxSteps, cancelled);
       return new Job(request, budget, tables, began).run();
+    } catch (Job.Unread stop) {
+      String reason = "time ran out while the puzzle was being read";
+      return cancelled.getAsBoolean()
+          ? Optional.empty()
+          : Optional.of(unsearched(request, reason, System.nanoTime() - began));
     } catch (InvalidInput mistake) {
       return Optional.of(Result.invalid(request.id(), request.meta(), mistake));
     } catch (RuntimeException | VirtualMachineError | AssertionError fault) {
@@ -91,9 +96,8 @@ public final class Solver {
     return millis * 1_000_000L;
   }
 
-  private static Result expired(Request request) {
-    String reason = "expiresAt had passed before the search began";
-    Result.Stats stats = new Result.Stats("none", 0, 0);
+  private static Result unsearched(Request request, String reason, long nanos) {
+    Result.Stats stats = new Result.Stats("none", 0, nanos);
     return new Result(
         request.id(), Status.TIMEOUT, null, 0.0, null, reason, null, stats, request.meta());
   }

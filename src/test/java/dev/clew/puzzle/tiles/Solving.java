@@ -33,7 +33,9 @@ final class Solving {
   }
 
   static Puzzle puzzle(PlainTiles plain, String board, String goal) {
-    return TilesPuzzle.KIND.reader().apply(Field.named("puzzle", plain.puzzle(board, goal)));
+    return TilesPuzzle.KIND
+        .reader()
+        .read(Field.named("puzzle", plain.puzzle(board, goal)), () -> {});
   }
 
   static Search search() {
