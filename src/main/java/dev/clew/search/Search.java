@@ -138,7 +138,8 @@ public final class Search {
 
   /**
    * Waits for something that is not this request's work, such as a table being built. A first
-   * attempt is meant to be short, so it stops instead.
+   * attempt is meant to be short, so it stops instead. A cancel ends the wait, and not what was
+   * waited for.
    */
   public <T> T offTheClock(Supplier<T> wait) {
     if (budget.isFirstAttempt()) {
@@ -147,7 +148,7 @@ public final class Search {
     }
     long began = System.nanoTime();
     try {
-      return wait.get();
+      return Errands.await(wait, budget.cancelled()).orElseThrow(() -> new Stop(Limit.CANCELLED));
     } finally {
       nanosOffTheClock += System.nanoTime() - began;
     }
