@@ -1,35 +1,35 @@
 package dev.clew.search;
 
-/** A binary heap of pairs of longs, least first: by key, then by value. */
-public final class PagedHeap {
+/** A binary heap of pairs of longs that are not negative, least first: by key, then by value. */
+final class PagedHeap {
   private final PagedLongs pairs;
   private int size;
 
-  public PagedHeap(Search search) {
+  PagedHeap(Search search) {
     this.pairs = new PagedLongs(search);
   }
 
-  public boolean isEmpty() {
+  boolean isEmpty() {
     return size == 0;
   }
 
-  public long leastKey() {
+  long leastKey() {
     return keyAt(0);
   }
 
-  public void add(long key, long value) {
+  void add(long key, long value) {
     siftUp(size++, key, value);
   }
 
   /** Removes the least pair, and returns its value. */
-  public long removeLeast() {
+  long removeLeast() {
     long least = valueAt(0);
     size--;
     // The last pair nearly always belongs near the bottom: sink the hole all the way, then rise.
     int hole = 0;
     for (int child = 1; child < size; child = 2 * hole + 1) {
-      if (child + 1 < size && isBefore(keyAt(child + 1), valueAt(child + 1), child)) {
-        child++;
+      if (child + 1 < size) {
+        child += oneIfBefore(keyAt(child + 1), valueAt(child + 1), child);
       }
       put(hole, keyAt(child), valueAt(child));
       hole = child;
@@ -40,7 +40,7 @@ public final class PagedHeap {
 
   private void siftUp(int from, long key, long value) {
     int hole = from;
-    while (hole > 0 && isBefore(key, value, (hole - 1) / 2)) {
+    while (hole > 0 && oneIfBefore(key, value, (hole - 1) / 2) == 1) {
       int parent = (hole - 1) / 2;
       put(hole, keyAt(parent), valueAt(parent));
       hole = parent;
@@ -48,9 +48,13 @@ public final class PagedHeap {
     put(hole, key, value);
   }
 
-  private boolean isBefore(long key, long value, int place) {
-    long other = keyAt(place);
-    return key < other || (key == other && value < valueAt(place));
+  /**
+   * Subtracts one pair from the other, with a borrow, and takes the sign. A branch on which of two
+   * children is less would be mispredicted half the time.
+   */
+  private int oneIfBefore(long key, long value, int place) {
+    long borrow = (value - valueAt(place)) >>> 63;
+    return (int) ((key - keyAt(place) - borrow) >>> 63);
   }
 
   private long keyAt(int place) {

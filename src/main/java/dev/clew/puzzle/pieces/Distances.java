@@ -67,6 +67,12 @@ final class Distances {
    * makes it no shorter.
    */
   int movesNeeded(int[] places, int first) {
+    if (toGoal.length == 0) {
+      return 0;
+    }
+    if (group.size() == 1) {
+      return toGoal[0][places[first]];
+    }
     int strayCount = findStrays(places, first);
     Arrays.fill(nearestGoal, 0, strayCount, UNREACHABLE);
     int toFillGoals = 0;
