@@ -17,6 +17,13 @@ public final class DenseLayers implements Layers {
 
   private int[] front = new int[16];
   private int[] newest = new int[16];
+
+  /**
+   * By place in its layer, the move that first reached each state. {@link #reachAround} needs none.
+   */
+  private int[] movesToFront = new int[16];
+
+  private int[] movesToNewest = new int[16];
   private int size;
   private int depth;
   private byte mark = markOf(0);
@@ -29,15 +36,20 @@ public final class DenseLayers implements Layers {
     search.reserve(space.denseSize());
     this.marks = new byte[space.denseSize()];
     space.markBlocked(marks);
-    reach((int) origin[0]);
+    reach((int) origin[0], StateSpace.NO_MOVE);
   }
 
-  public int stateAt(int place) {
+  int stateAt(int place) {
     return front[place];
   }
 
+  int moveTo(int place) {
+    return movesToFront[place];
+  }
+
   /** Puts a state in the newest layer, unless it has been reached before. */
-  public void reach(int state) {
+  void reach(int state, int move) {
+    movesToNewest[size] = move;
     size = reach(state, marks, mark, newest, size);
   }
 
@@ -75,6 +87,9 @@ public final class DenseLayers implements Layers {
     int[] spent = front;
     front = newest;
     newest = spent;
+    spent = movesToFront;
+    movesToFront = movesToNewest;
+    movesToNewest = spent;
     size = 0;
     mark = markOf(++depth);
   }
@@ -83,8 +98,9 @@ public final class DenseLayers implements Layers {
   public void expand(int from, int to) {
     int most = size + (to - from) * branching;
     if (most > newest.length) {
-      search.reserve((2L * most - newest.length) * Integer.BYTES);
+      search.reserve((2L * most - newest.length) * 2 * Integer.BYTES);
       newest = Arrays.copyOf(newest, 2 * most);
+      movesToNewest = Arrays.copyOf(movesToNewest, 2 * most);
     }
     space.expandAll(this, from, to, scratch);
     search.countExpansions(to - from, (to - from) * (1L + branching / 4));

@@ -47,6 +47,7 @@ final class HashedLayers implements Layers {
     this.children = new Successors(space);
     this.state = new long[words];
     queue.write(0, origin, 0, words);
+    movesToNewest.set(0, StateSpace.NO_MOVE);
     recent.addAll(origin, 1, added);
   }
 
@@ -64,10 +65,7 @@ final class HashedLayers implements Layers {
     int count = 0;
     for (int place = from; place < to; place++) {
       queue.read((first + place) * words, state);
-      int more =
-          depth == 1
-              ? space.expand(state, children)
-              : space.expandAfter((int) movesToFront.get(place), state, children);
+      int more = space.expandAfter((int) movesToFront.get(place), state, children);
       search.countExpansions(1, STATE_STEPS + more);
       System.arraycopy(children.states, 0, gathered, count * words, more * words);
       System.arraycopy(children.moves, 0, gatheredMoves, count, more);

@@ -10,6 +10,9 @@ import org.jspecify.annotations.Nullable;
  * <p>One search uses an instance at a time, so it may keep scratch space.
  */
 public interface StateSpace {
+  /** What led to the state that a search begins at. */
+  int NO_MOVE = -1;
+
   /** The state to search from. Callers do not change it. */
   long[] start();
 
@@ -76,9 +79,9 @@ public interface StateSpace {
     long[] state = new long[1];
     for (int at = from; at < to; at++) {
       state[0] = front.stateAt(at);
-      int count = expand(state, scratch);
+      int count = expandAfter(front.moveTo(at), state, scratch);
       for (int child = 0; child < count; child++) {
-        front.reach((int) scratch.states[child]);
+        front.reach((int) scratch.states[child], scratch.moves[child]);
       }
     }
   }

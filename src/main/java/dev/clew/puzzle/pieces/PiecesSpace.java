@@ -13,9 +13,6 @@ import org.jspecify.annotations.Nullable;
  * group by rising position, so that swapping two of one label gives the same state.
  */
 final class PiecesSpace implements StateSpace {
-  /** As if the first piece had stayed where it was. */
-  private static final int NO_MOVE = 0;
-
   private final int positions;
   private final List<Group> groups;
   private final Packing packing;

@@ -89,14 +89,14 @@ class PiecesTest {
   private static List<Integer> layerSizes(StateSpace space, boolean pruned) {
     Successors children = new Successors(space);
     Set<Long> seen = new HashSet<>(Set.of(space.start()[0]));
-    Map<Long, Integer> front = Map.of(space.start()[0], -1);
+    Map<Long, Integer> front = Map.of(space.start()[0], StateSpace.NO_MOVE);
     List<Integer> sizes = new ArrayList<>();
     while (!front.isEmpty() && seen.size() < 20_000) {
       Map<Long, Integer> next = new HashMap<>();
       front.forEach(
           (state, move) -> {
             int count =
-                pruned && move >= 0
+                pruned
                     ? space.expandAfter(move, new long[] {state}, children)
                     : space.expand(new long[] {state}, children);
             for (int child = 0; child < count; child++) {
