@@ -17,6 +17,8 @@ final class Flood {
   /** Blocks flooded between two looks at the budget. */
   private static final int BATCH = 64;
 
+  private static final int STEPS_UNTESTED = 3;
+
   private final Blocks grid;
   private final Cell origin;
   private final Step vertical;
@@ -89,14 +91,8 @@ final class Flood {
     for (int at = from; at < to; at++) {
       int block = current.queue[at];
       long free = dry[block];
-      long wet = current.cells[block] & free;
-      long before;
-      do {
-        before = wet;
-        wet |=
-            (rotateLeft(wet, column) & (free & ~backColumn))
-                | (rotateLeft(wet, row) & (free & ~backRow));
-      } while (wet != before);
+      long wet =
+          fill(current.cells[block] & free, column, free & ~backColumn, row, free & ~backRow);
 
       dry[block] = free & ~wet;
       current.cells[block] |= wet;
@@ -115,6 +111,23 @@ final class Flood {
       next.seed(block - blockAlong, rotateLeft(wet & backRow, 7 * row), dry);
     }
     return NOT_MET;
+  }
+
+  /**
+   * Takes free steps within a block until they reach nothing new: several between two tests, as a
+   * test that is predicted wrongly costs more than the steps do.
+   */
+  private static long fill(long seeds, int column, long freeAcross, int row, long freeAlong) {
+    long wet = seeds;
+    long before;
+    do {
+      for (int step = 0; step < STEPS_UNTESTED; step++) {
+        wet |= (rotateLeft(wet, column) & freeAcross) | (rotateLeft(wet, row) & freeAlong);
+      }
+      before = wet;
+      wet |= (rotateLeft(wet, column) & freeAcross) | (rotateLeft(wet, row) & freeAlong);
+    } while (wet != before);
+    return wet;
   }
 
   /** The fewest steps from the origin to a cell of the current level or of the one before. */

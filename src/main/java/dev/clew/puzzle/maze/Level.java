@@ -18,28 +18,28 @@ final class Level {
     cells = blank;
   }
 
-  /** Adds the dry ones among these cells. A block that has seeds is in the queue already. */
+  /**
+   * Adds the dry ones among these cells, and queues their block unless it had seeds before. It has
+   * no branch, because none here could be predicted.
+   */
   void seed(int block, long reached, long[] dry) {
     long seeds = reached & dry[block];
-    if (seeds != 0) {
-      long before = cells[block];
-      cells[block] = before | seeds;
-      queue[queued] = block;
-      queued += oneIfZero(before & dry[block]);
-    }
+    long before = cells[block];
+    cells[block] = before | seeds;
+    queue[queued] = block;
+    queued += oneIfZero(before & dry[block]) & ~oneIfZero(seeds);
   }
 
   void seed(Blocks grid, Cell cell, long[] dry) {
     seed(grid.index(cell.row(), cell.col()), 1L << Blocks.place(cell.row(), cell.col()), dry);
   }
 
-  /** With no branch, because this one could not be predicted. */
   private static int oneIfZero(long bits) {
     return Long.numberOfLeadingZeros(bits) >> 6;
   }
 
   void makeRoom(int more, Search search) {
-    if (queued + more > queue.length) {
+    if (queued + more >= queue.length) {
       int length = 2 * (queued + more);
       search.reserve((long) Integer.BYTES * (length - queue.length));
       queue = Arrays.copyOf(queue, length);

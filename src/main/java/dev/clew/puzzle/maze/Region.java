@@ -75,6 +75,9 @@ final class Region {
 
   /** Steps in all four directions within a block, until that reaches nothing new. */
   private static long fill(long from, long free) {
+    if (free == -1L && from != 0) {
+      return free;
+    }
     long wet = from;
     long before;
     do {
