@@ -11,6 +11,9 @@ final class GridReader {
 
   private static final int WALL = '#';
 
+  /** A few milliseconds' worth at most. A grid no larger is checked whole, whatever its limits. */
+  private static final int CELLS_READ_AT_ONCE = 512 * 512;
+
   final Marks starts = new Marks("start", Marks.START);
   final Marks goals = new Marks("goal", Marks.GOAL);
 
@@ -72,9 +75,13 @@ final class GridReader {
     return (Marks.START + Marks.GOAL).indexOf(value) >= 0;
   }
 
-  Grid read() {
+  Grid read(Runnable checkpoint) {
+    int rowsAtOnce = CELLS_READ_AT_ONCE / blocks.cols;
     Row[] rows = new Row[blocks.rows];
     for (int row = 0; row < rows.length; row++) {
+      if (row > 0 && row % rowsAtOnce == 0) {
+        checkpoint.run();
+      }
       rows[row] = read(row);
     }
     return new Grid(blocks, legend, rows);

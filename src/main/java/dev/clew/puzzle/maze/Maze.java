@@ -15,7 +15,7 @@ import java.util.Optional;
 
 /** A walk from a start to a goal over a grid's open cells. */
 public final class Maze implements Puzzle {
-  public static final Kind KIND = new Kind("maze", MazeReader::read);
+  public static final Kind KIND = new Kind("maze", MazeReader::read, List.of(), List.of());
 
   final Grid grid;
   final Cell start;

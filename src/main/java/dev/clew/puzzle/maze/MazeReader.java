@@ -17,7 +17,7 @@ final class MazeReader {
 
   private MazeReader() {}
 
-  static Puzzle read(Field puzzle) {
+  static Puzzle read(Field puzzle, Runnable checkpoint) {
     puzzle.allowOnly(FIELDS);
     Field rows = puzzle.get("grid");
     Field open = puzzle.get("open");
@@ -29,7 +29,7 @@ final class MazeReader {
     boolean drawn = form == Row.Form.TEXT && !open.isPresent();
     Legend legend = drawn && !costs.isPresent() ? DRAWN : legend(form, open, costs);
     GridReader reader = new GridReader(rows, form, legend, drawn);
-    Grid grid = reader.read();
+    Grid grid = reader.read(checkpoint);
 
     Field start = puzzle.get("start");
     Field goal = puzzle.get("goal");

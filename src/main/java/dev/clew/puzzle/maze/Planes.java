@@ -18,16 +18,18 @@ final class Planes {
 
   private final long[][] planes;
   private final int blocks;
+  private final Search search;
   private int taken;
 
   /** The planes last until this thread next makes some. */
   Planes(int blocks, Search search) {
-    search.reserve((long) COUNT * Long.BYTES * blocks);
+    this.search = search;
     this.blocks = blocks;
     this.planes = blocks <= MOST_BLOCKS_KEPT ? KEPT.get() : new long[COUNT][0];
   }
 
   long[] copyOf(long[] cells) {
+    search.reserve((long) Long.BYTES * blocks);
     long[] plane = planes[taken];
     if (plane.length < blocks) {
       plane = Arrays.copyOf(cells, blocks);

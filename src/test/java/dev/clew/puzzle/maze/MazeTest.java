@@ -16,6 +16,7 @@ import dev.clew.solve.Request;
 import dev.clew.solve.Result;
 import dev.clew.solve.Status;
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -59,7 +60,7 @@ class MazeTest {
   @Test
   void aSceneHasThePathAndTheCosts() {
     Map<String, ?> fields = Map.of("grid", List.of("S~#", ".G."), "costs", Map.of("~", 5));
-    Puzzle maze = MazeReader.read(Field.named("puzzle", fields));
+    Puzzle maze = MazeReader.read(Field.named("puzzle", fields), () -> {});
     Scene.Walk walk = (Scene.Walk) maze.scene(new int[] {Step.D.code, Step.R.code});
     assertThat(walk.path()).containsExactly(new Cell(0, 0), new Cell(1, 0), new Cell(1, 1));
     assertThat(walk.costAt().applyAsInt(0, 1)).isEqualTo(5);
@@ -119,11 +120,13 @@ class MazeTest {
   })
   void aStoppedSearchHasProvedItsBound(int width, boolean diagonal, String kinds, String method) {
     List<String> rows = Maps.withTerrain(Maps.corridors(298, 298, width, random), kinds, 5, random);
+    // A pillar makes a loop, so that wide corridors are no tree.
+    rows.set(290, rows.get(290).substring(0, 290) + '#' + rows.get(290).substring(291));
     Map<String, Integer> costs = kinds.equals(".") ? Map.of() : Map.of("~", 7);
     PlainMaze plain = new PlainMaze(rows, new Cell(0, 0), new Cell(296, 296), diagonal, costs);
     Map<String, Object> fields = plain.puzzle();
     fields.put("open", kinds);
-    Puzzle maze = MazeReader.read(Field.named("puzzle", fields));
+    Puzzle maze = MazeReader.read(Field.named("puzzle", fields), () -> {});
     double least = plain.dijkstra().orElseThrow().value();
     double bound = 0;
     for (long steps = 100; ; steps += steps / 4) {
@@ -143,6 +146,16 @@ class MazeTest {
   }
 
   @Test
+  void aLargeGridIsNotReadToItsEndOnceCancelled() {
+    List<String> rows = new ArrayList<>(Maps.serpentine(600, 600));
+    rows.set(599, "too short");
+    Request request =
+        new PlainMaze(rows, new Cell(0, 0), new Cell(2, 0), false, Map.of()).request();
+    assertThat(SOLVER.attempt(request, Budget.ANY_STEPS, () -> true)).isEmpty();
+    assertThat(SOLVER.solve(request).error().field()).isEqualTo("puzzle.grid[599]");
+  }
+
+  @Test
   void tooLittleMemoryIsALimitAndTerrainStillGivesAWay() {
     List<String> rows = Maps.withTerrain(Maps.scattered(500, 500, 0, random), ".~", 5, random);
     PlainMaze maze = new PlainMaze(rows, new Cell(0, 0), new Cell(499, 499), false, Map.of("~", 3));
@@ -159,7 +172,7 @@ class MazeTest {
     PlainMaze maze =
         new PlainMaze(
             Maps.serpentine(4096, 4096), new Cell(0, 0), new Cell(4094, 0), false, Map.of());
-    Puzzle puzzle = MazeReader.read(maze.request().puzzle());
+    Puzzle puzzle = MazeReader.read(maze.request().puzzle(), () -> {});
     Search search = new Search(Budget.of(60_000, 3L * 4096 * 4096), Search.ANY_LENGTH);
     Outcome outcome = search.run(() -> puzzle.solve(search, Solving.NO_TABLES));
     assertThat(((Outcome.Solved) outcome).moves().length).isEqualTo(2048 * 4095 + 4094);
