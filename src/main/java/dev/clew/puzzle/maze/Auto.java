@@ -1,5 +1,6 @@
 package dev.clew.puzzle.maze;
 
+import dev.clew.search.Budget;
 import dev.clew.search.Outcome;
 import dev.clew.search.Search;
 import java.util.Optional;
@@ -11,11 +12,18 @@ import java.util.Optional;
  */
 final class Auto {
   private static final String FLOOD = "two-way-flood";
+  private static final String LABYRINTH = "corridor-tree";
   private static final String JUMPS = "jump-points";
   private static final String TERRAIN = "bucket-astar";
 
-  /** A way with no more detours than this is flooded before jumping could have begun. */
+  /** A way with no more detours than this is flooded before another method could have begun. */
   private static final int FEW_DETOURS = 16;
+
+  /** Ways through rooms and streets seldom take more, and there a flood is faster than jumping. */
+  private static final int MANY_DETOURS = 128;
+
+  /** Corridors with smaller rectangles, under four cells wide, are flooded faster. */
+  private static final int LEAST_CELLS_PER_RECTANGLE = 4;
 
   /** Jumps pay by the corner and floods by the block; they break even near one corner a block. */
   private static final double FEW_CORNERS = 0.6;
@@ -45,6 +53,13 @@ final class Auto {
     search.using(FLOOD);
     TwoWayFlood flood = newFlood();
     Optional<Outcome> outcome = flood.solveWithin(FEW_DETOURS, stepCost);
+    if (outcome.isEmpty()) {
+      outcome = asLabyrinth();
+    }
+    if (outcome.isEmpty()) {
+      search.using(FLOOD);
+      outcome = flood.solveWithin(MANY_DETOURS, stepCost);
+    }
     if (outcome.isEmpty() && !maze.diagonal && blocks.cornersPerBlock() < FEW_CORNERS) {
       outcome = jump(maze.cells() / CELLS_PER_STRAIGHT_JUMP_STEP);
     }
@@ -53,6 +68,17 @@ final class Auto {
     }
     search.using(FLOOD);
     return flood.solve(stepCost);
+  }
+
+  private Optional<Outcome> asLabyrinth() {
+    Bands.Crossing bands = Bands.Crossing.of(blocks, search);
+    if (bands.size() > maze.cells() / LEAST_CELLS_PER_RECTANGLE) {
+      return Optional.empty();
+    }
+    search.using(LABYRINTH);
+    return search
+        .tryFor(Budget.ANY_STEPS, () -> new Labyrinth(maze, bands, search).solve())
+        .filter(Outcome.Solved.class::isInstance);
   }
 
   private Outcome withDiagonals() {

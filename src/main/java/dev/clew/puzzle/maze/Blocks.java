@@ -57,7 +57,18 @@ final class Blocks {
   }
 
   boolean isOpen(int row, int col) {
-    return (open[index(row, col)] & (1L << place(row, col))) != 0;
+    return bit(startOf(row), col) != 0;
+  }
+
+  /** The number of a row's first cell, counting bits through all the blocks. */
+  int startOf(int row) {
+    return index(row, 0) * Long.SIZE + place(row, 0);
+  }
+
+  /** 1 for an open cell and 0 for a wall, so that callers can count without a branch. */
+  int bit(int rowStart, int col) {
+    int number = rowStart + col * SIDE;
+    return (int) (open[number >> 6] >>> number) & 1;
   }
 
   /** Whether any two by two cells are all open. Without such a square no step can be diagonal. */

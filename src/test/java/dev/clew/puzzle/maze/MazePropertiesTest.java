@@ -9,6 +9,8 @@ import dev.clew.search.Algorithm;
 import dev.clew.solve.Request;
 import dev.clew.solve.Result;
 import dev.clew.solve.Status;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -24,22 +26,42 @@ class MazePropertiesTest {
   @Test
   void autoFindsTheFewestSteps() {
     for (int round = 0; round < 3 * ROUNDS; round++) {
-      PlainMaze maze = PlainMaze.across(anyMap(90), false, Map.of(), random);
-      assertLeast(maze, maze.request(), maze.breadthFirst().map(steps -> new Cost(steps, 0)));
+      assertFewestSteps(anyMap(90));
     }
   }
 
-  /** Long ways round few corners, which is where it jumps. */
   @Test
   void autoFindsTheFewestStepsPastLongWalls() {
-    int jumped = 0;
     for (int round = 0; round < ROUNDS / 4; round++) {
-      PlainMaze maze = PlainMaze.across(Maps.fences(150, 140, random), false, Map.of(), random);
-      Result result =
-          assertLeast(maze, maze.request(), maze.breadthFirst().map(steps -> new Cost(steps, 0)));
-      jumped += result.stats().method().equals("jump-points") ? 1 : 0;
+      assertFewestSteps(Maps.fences(150, 140, random));
     }
-    assertThat(jumped).isGreaterThan(ROUNDS / 50);
+  }
+
+  /** A gap in a wall makes a loop, and a speck may too; then a method for trees must give way. */
+  @Test
+  void autoFindsTheFewestStepsThroughWideCorridors() {
+    List<String> methods = new ArrayList<>();
+    for (int round = 0; round < ROUNDS / 2; round++) {
+      int rows = random.nextInt(100, 300);
+      int cols = random.nextInt(100, 300);
+      List<String> map = Maps.corridors(rows, cols, random.nextInt(4, 20), random);
+      for (int flaws = random.nextBoolean() ? 0 : random.nextInt(12); flaws > 0; flaws--) {
+        int row = random.nextInt(rows);
+        int col = random.nextInt(cols);
+        char[] cells = map.get(row).toCharArray();
+        cells[col] = cells[col] == '.' ? '#' : '.';
+        map.set(row, new String(cells));
+      }
+      methods.add(assertFewestSteps(map).stats().method());
+    }
+    for (String method : List.of("corridor-tree", "jump-points", "two-way-flood")) {
+      assertThat(Collections.frequency(methods, method)).as(method).isGreaterThan(ROUNDS / 50);
+    }
+  }
+
+  private Result assertFewestSteps(List<String> map) {
+    PlainMaze maze = PlainMaze.across(map, false, Map.of(), random);
+    return assertLeast(maze, maze.request(), maze.breadthFirst().map(steps -> new Cost(steps, 0)));
   }
 
   @Test
