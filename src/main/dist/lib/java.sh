@@ -26,7 +26,8 @@ if [[ ! "$CLEW_JAVA_OPTS $JAVA_TOOL_OPTIONS $JDK_JAVA_OPTIONS" =~ $chosen ]]; th
     options+=(-XX:+UseSerialGC -Xmn16m)
   else
     # Left to itself G1 grows a large heap by gigabytes at once, in a pause of a third of a second.
-    options+=(-XX:+UseG1GC -XX:MaxGCPauseMillis=15
+    # In regions of a megabyte it never copies a search's slabs (see PagedLongs).
+    options+=(-XX:+UseG1GC -XX:MaxGCPauseMillis=15 -XX:G1HeapRegionSize=1m
       -XX:+UnlockExperimentalVMOptions -XX:G1ExpandByPercentOfAvailable=1)
   fi
 fi

@@ -6,14 +6,26 @@ import java.util.Arrays;
  * An endless array of longs, all zero at first, that takes memory from a search a page at a time.
  * Growing copies next to nothing, so a search of gigabytes still stops promptly, and a small search
  * in a large space pays only for the pages that it touches.
+ *
+ * <p>Past the first few, pages are cut from slabs that each nearly fill a megabyte. G1 with regions
+ * of that size gives such an array a region of its own and never copies it. Copying a search's
+ * pages, which all survive, would pause the search for longer than it may be late.
  */
 public final class PagedLongs {
   private static final int PAGE_BITS = 13;
   private static final int PAGE_SIZE = 1 << PAGE_BITS;
+  private static final int PAGES_A_SLAB = 15;
+  private static final int SLAB_BYTES = 1 << 20;
   private static final long[] UNWRITTEN = {};
 
   private final Search search;
-  private long[][] pages = {UNWRITTEN};
+
+  /** For each page, the array that holds it and where in that it starts. */
+  private long[][] holders = {UNWRITTEN};
+
+  private int[] starts = {0};
+  private long[] slab = UNWRITTEN;
+  private int pagesMade;
 
   /** The first page, which is all that most searches use. It starts short, and doubles. */
   private long[] first = UNWRITTEN;
@@ -26,24 +38,25 @@ public final class PagedLongs {
     if (index < first.length) {
       return first[index];
     }
-    long[] page = pageOf(index);
-    int offset = index & (PAGE_SIZE - 1);
-    return offset < page.length ? page[offset] : 0;
+    int page = index >>> PAGE_BITS;
+    if (page >= holders.length) {
+      return 0;
+    }
+    int at = starts[page] + (index & (PAGE_SIZE - 1));
+    return at < holders[page].length ? holders[page][at] : 0;
   }
 
   public void set(int index, long value) {
     if (index < first.length) {
       first[index] = value;
-    } else {
-      long[] page = pageOf(index);
-      int offset = index & (PAGE_SIZE - 1);
-      (offset < page.length ? page : makeRoomFor(index))[offset] = value;
+      return;
     }
-  }
-
-  private long[] pageOf(int index) {
-    int number = index >>> PAGE_BITS;
-    return number < pages.length ? pages[number] : UNWRITTEN;
+    int page = index >>> PAGE_BITS;
+    int offset = index & (PAGE_SIZE - 1);
+    if (page >= holders.length || offset >= holders[page].length) {
+      makeRoomFor(index);
+    }
+    holders[page][starts[page] + offset] = value;
   }
 
   // Most states are one word, and setting up a loop costs more than that word: it is taken apart.
@@ -82,25 +95,44 @@ public final class PagedLongs {
   /** The same, in less time where nothing has been written from this index on. */
   void clear(long end) {
     long left = end;
-    for (int number = 0; number < pages.length && left > 0; number++, left -= PAGE_SIZE) {
-      int length = (int) Math.min(left, pages[number].length);
-      Arrays.fill(pages[number], 0, length, 0);
+    for (int page = 0; page < holders.length && left > 0; page++, left -= PAGE_SIZE) {
+      int length = (int) Math.min(left, Math.min(PAGE_SIZE, holders[page].length));
+      Arrays.fill(holders[page], starts[page], starts[page] + length, 0);
       search.spend(length / 64);
     }
   }
 
-  private long[] makeRoomFor(int index) {
-    int number = index >>> PAGE_BITS;
-    int known = pages.length;
-    if (number >= known) {
-      pages = Arrays.copyOf(pages, Math.max(number + 1, 2 * known));
-      Arrays.fill(pages, known, pages.length, UNWRITTEN);
+  private void makeRoomFor(int index) {
+    int page = index >>> PAGE_BITS;
+    int known = holders.length;
+    if (page >= known) {
+      holders = Arrays.copyOf(holders, Math.max(page + 1, 2 * known));
+      starts = Arrays.copyOf(starts, holders.length);
+      Arrays.fill(holders, known, holders.length, UNWRITTEN);
     }
-    int length = number > 0 ? PAGE_SIZE : 2 * Integer.highestOneBit(index | 32);
-    // A sixteenth more, for what a page leaves unused at the end of one of the heap's regions.
-    search.reserve((length - pages[number].length) * 17L / 16 * Long.BYTES);
-    pages[number] = Arrays.copyOf(pages[number], length);
-    first = pages[0];
-    return pages[number];
+    if (page == 0) {
+      first = grown(first, 2 * Integer.highestOneBit(index | 32));
+      holders[0] = first;
+    } else if (pagesMade < PAGES_A_SLAB) {
+      holders[page] = grown(UNWRITTEN, PAGE_SIZE);
+      pagesMade++;
+    } else {
+      cutFromSlab(page);
+    }
+  }
+
+  private long[] grown(long[] array, int length) {
+    // A sixteenth more, for what an array leaves unused at the end of one of the heap's regions.
+    search.reserve((length - array.length) * 17L / 16 * Long.BYTES);
+    return Arrays.copyOf(array, length);
+  }
+
+  private void cutFromSlab(int page) {
+    if (pagesMade % PAGES_A_SLAB == 0) {
+      search.reserve(SLAB_BYTES);
+      slab = new long[PAGES_A_SLAB * PAGE_SIZE];
+    }
+    holders[page] = slab;
+    starts[page] = pagesMade++ % PAGES_A_SLAB * PAGE_SIZE;
   }
 }
