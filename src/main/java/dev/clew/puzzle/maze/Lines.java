@@ -137,6 +137,25 @@ final class Lines {
     return (bits[cell >> 3] >> (cell & 7)) & 1;
   }
 
+  void close(int cell) {
+    bits[cell >> 3] &= (byte) ~(1 << (cell & 7));
+  }
+
+  /** A bit for each straight step that ends on an open cell, by the step's code. */
+  int straightStepsFrom(int cell) {
+    return bit(cell - pitch)
+        | (bit(cell + pitch) << 1)
+        | (bit(cell - 1) << 2)
+        | (bit(cell + 1) << 3);
+  }
+
+  /** The same for the diagonal steps, whether or not they cut a corner. */
+  int diagonalStepsFrom(int cell) {
+    int above = bit(cell - pitch - 1) | (bit(cell - pitch + 1) << 1);
+    int below = bit(cell + pitch - 1) | (bit(cell + pitch + 1) << 1);
+    return (above << 4) | (below << 6);
+  }
+
   /** From a cell's number to its neighbour's, where lines are rows. */
   int offset(Step step) {
     return step.down * pitch + step.right;

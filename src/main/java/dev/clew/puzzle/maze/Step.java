@@ -46,6 +46,16 @@ enum Step {
     return straightCode ^ 1;
   }
 
+  /**
+   * The diagonal steps whose two parts are both among these straight ones, as a bit for each code.
+   */
+  static int diagonalsBetween(int straightSteps) {
+    int sideways = straightSteps >> 2;
+    int upward = (straightSteps & 1) * sideways;
+    int downward = ((straightSteps >> 1) & 1) * sideways;
+    return (upward << UL.code) | (downward << DL.code);
+  }
+
   Step opposite() {
     return toward(-down, -right);
   }

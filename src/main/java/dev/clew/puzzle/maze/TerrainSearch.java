@@ -19,26 +19,33 @@ final class TerrainSearch {
   private final Grid grid;
   private final Search search;
   private final Lines lines;
+
+  /** The open cells to which a cheaper way may yet be found. */
+  private final Lines improvable;
+
   private final Metric metric;
-  private final int stepCount;
   private final int estimateFactor;
   private final OpenList open;
 
-  /** By cell number: zero until the cell is settled, then one more than its step's code. */
-  private final byte[] enteredBy;
+  /** By row and column: zero until the cell is settled, then one more than its step's code. */
+  private final byte[][] enteredBy;
 
   TerrainSearch(Maze maze, Search search) {
     this.maze = maze;
     this.grid = maze.grid;
     this.search = search;
     lines = Lines.rowsOf(grid.blocks, search);
+    improvable = Lines.rowsOf(grid.blocks, search);
     metric = maze.finestMetric();
-    stepCount = maze.diagonal ? Step.ALL : Step.STRAIGHT;
     estimateFactor = Math.min(grid.legend.leastCost(), GREATEST_ESTIMATE_FACTOR);
     long greatestRise = (grid.legend.greatestCost() + estimateFactor) * Metric.FINEST.diagonal();
     open = new OpenList(greatestRise, search);
-    search.reserve(lines.size());
-    enteredBy = new byte[lines.size()];
+    // A row at a time, because clearing all of the largest map at once would delay a stop.
+    enteredBy = new byte[grid.blocks.rows][];
+    for (int row = 0; row < enteredBy.length; row++) {
+      search.reserve(grid.blocks.cols);
+      enteredBy[row] = new byte[grid.blocks.cols];
+    }
   }
 
   Outcome solve() {
@@ -62,26 +69,40 @@ final class TerrainSearch {
   private boolean settle(long key, int arrival) {
     int row = Arrival.row(arrival);
     int col = Arrival.col(arrival);
-    int cell = lines.cell(row, col);
-    if (enteredBy[cell] != 0) {
+    if (enteredBy[row][col] != 0) {
       return false;
     }
-    enteredBy[cell] = (byte) (Arrival.step(arrival).code + 1);
+    enteredBy[row][col] = (byte) (Arrival.step(arrival).code + 1);
     if (row == maze.goal.row() && col == maze.goal.col()) {
       return true;
     }
     search.countExpansions(1, 0);
-    long cost = key - estimate(row, col);
-    for (int code = 0; code < stepCount; code++) {
-      Step step = Step.of(code);
-      if (enteredBy[cell + lines.offset(step)] == 0 && lines.allows(cell, step)) {
-        int toRow = row + step.down;
-        int toCol = col + step.right;
-        long stepCost = grid.costAt(toRow, toCol) * metric.lengthOf(step);
-        open.add(cost + stepCost + estimate(toRow, toCol), Arrival.of(toRow, toCol, step));
+    int cell = lines.cell(row, col);
+    improvable.close(cell);
+    long estimate = estimate(row, col);
+    for (int steps = stepsWorthTaking(cell); steps != 0; steps &= steps - 1) {
+      Step step = Step.of(Integer.numberOfTrailingZeros(steps));
+      int toRow = row + step.down;
+      int toCol = col + step.right;
+      long change = estimate(toRow, toCol) - estimate;
+      long stepCost = grid.costAt(toRow, toCol) * metric.lengthOf(step);
+      open.add(key + stepCost + change, Arrival.of(toRow, toCol, step));
+      // With straight steps alone none raises the key less than one toward the goal does.
+      if (change < 0 && !maze.diagonal) {
+        improvable.close(cell + lines.offset(step));
       }
     }
     return false;
+  }
+
+  /** A bit for each step's code. Testing the steps in turn would take a branch for each. */
+  private int stepsWorthTaking(int cell) {
+    int steps = improvable.straightStepsFrom(cell);
+    if (maze.diagonal) {
+      int cutNoCorner = Step.diagonalsBetween(lines.straightStepsFrom(cell));
+      steps |= improvable.diagonalStepsFrom(cell) & cutNoCorner;
+    }
+    return steps;
   }
 
   private long estimate(int row, int col) {
@@ -89,24 +110,24 @@ final class TerrainSearch {
   }
 
   private int[] trace() {
-    int start = numberOf(maze.start);
     int length = 0;
-    for (int cell = numberOf(maze.goal); cell != start; cell = before(cell)) {
+    for (Cell cell = maze.goal; !cell.equals(maze.start); cell = before(cell)) {
       length++;
     }
     int[] moves = search.newMoves(length);
-    for (int cell = numberOf(maze.goal); cell != start; cell = before(cell)) {
-      moves[--length] = enteredBy[cell] - 1;
+    for (Cell cell = maze.goal; length > 0; cell = before(cell)) {
+      moves[--length] = stepInto(cell).code;
     }
     return moves;
   }
 
-  private int before(int cell) {
+  private Cell before(Cell cell) {
     search.spend(1);
-    return cell - lines.offset(Step.of(enteredBy[cell] - 1));
+    Step step = stepInto(cell);
+    return new Cell(cell.row() - step.down, cell.col() - step.right);
   }
 
-  private int numberOf(Cell cell) {
-    return lines.cell(cell.row(), cell.col());
+  private Step stepInto(Cell cell) {
+    return Step.of(enteredBy[cell.row()][cell.col()] - 1);
   }
 }
