@@ -46,11 +46,13 @@ final class Batch {
    * gets through faster. It holds a whole run decoded, so large ones go singly.
    */
   List<Job> nextJobs() {
-    int run = bytes > MOST_BYTES_FOR_RUNS ? 1 : 1 + records.size() / 32;
-    int from = next.getAndAdd(run);
-    List<Job> jobs = new ArrayList<>(run);
-    for (int index = from; index < Math.min(from + run, records.size()); index++) {
-      jobs.add(new Job(this, records.get(index), originOf(index)));
+    int most = bytes > MOST_BYTES_FOR_RUNS ? 1 : 1 + records.size() / 64;
+    int from = next.getAndAdd(most);
+    int size = Math.max(0, Math.min(most, records.size() - from));
+    Run run = new Run(this, size);
+    List<Job> jobs = new ArrayList<>(size);
+    for (int place = 0; place < size; place++) {
+      jobs.add(new Job(run, place, records.get(from + place), originOf(from + place)));
     }
     return jobs;
   }
@@ -58,16 +60,17 @@ final class Batch {
   /** Gives the whole batch up, unless a worker has begun on it. */
   void abandonIfUntouched() {
     if (next.compareAndSet(0, records.size())) {
-      answered = false;
-      onEnd.accept(this);
+      leaveUnanswered();
+      finish(records.size());
     }
   }
 
-  void finishOne(boolean wasAnswered) {
-    if (!wasAnswered) {
-      answered = false;
-    }
-    if (unfinished.decrementAndGet() == 0) {
+  void leaveUnanswered() {
+    answered = false;
+  }
+
+  void finish(int jobs) {
+    if (unfinished.addAndGet(-jobs) == 0) {
       onEnd.accept(this);
     }
   }

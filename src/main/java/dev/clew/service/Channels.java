@@ -110,8 +110,10 @@ final class Channels implements ClientCustomizer<Map<String, Object>> {
     // A killed replica's partitions are with the others about ten seconds later.
     properties.put("session.timeout.ms", "10000");
     properties.put("heartbeat.interval.ms", "1000");
-    properties.put("max.poll.records", "1000");
+    properties.put("max.poll.records", "2000");
     properties.put("fetch.max.bytes", Integer.toString(2 << 20));
+    // The system's own sizing: Kafka's fixed 64 KiB would take a fetch in dozens of reads.
+    properties.put("receive.buffer.bytes", "-1");
     properties.put("fetch.max.wait.ms", "250");
     properties.put("allow.auto.create.topics", "false");
     properties.put("metadata.max.age.ms", "30000");
@@ -143,6 +145,7 @@ final class Channels implements ClientCustomizer<Map<String, Object>> {
     Map<String, Object> properties = new HashMap<>();
     properties.put("batch.size", Integer.toString(batchBytes));
     properties.put("linger.ms", Integer.toString(lingerMs));
+    properties.put("send.buffer.bytes", "-1");
     // Outbox tries again, so neither of these is a limit on how long an outage may last.
     properties.put("max.block.ms", "2000");
     properties.put("delivery.timeout.ms", "30000");

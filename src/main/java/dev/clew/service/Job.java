@@ -8,24 +8,24 @@ import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.common.header.Header;
 
 /** One request in hand. It ends exactly once, by {@link #done} or {@link #abandon}. */
-record Job(Batch batch, ConsumerRecord<byte[], byte[]> record, Origin origin) {
+record Job(Run run, int place, ConsumerRecord<byte[], byte[]> record, Origin origin) {
   Speed lane() {
-    return batch.lane();
+    return run.batch().lane();
   }
 
   /** The partition was revoked, or the grace period is over: the request is another's to answer. */
   boolean isCancelled() {
-    return batch.claim().isCancelled();
+    return run.batch().claim().isCancelled();
   }
 
   /** The broker has all that this request leads to, so its offset may be committed. */
   void done() {
-    batch.finishOne(true);
+    run.finishOne();
   }
 
   /** Nothing at or after this request's offset will be committed. */
   void abandon() {
-    batch.finishOne(false);
+    run.abandon(this);
   }
 
   /** The id of a request that gives none: its key, else its position. */

@@ -19,9 +19,21 @@ import java.util.stream.Stream;
 
 /** What the service tells Prometheus. Every label takes one of a few fixed values. */
 final class Metrics {
-  private record Labels(String puzzle, String algorithm, Status status) {}
+  private record Labels(String puzzle, String algorithm, Status status, Speed lane) {}
 
-  private record Meters(Counter requests, Histogram.Child solve, Counter expanded) {}
+  private record Meters(
+      Counter requests, Histogram.Child solves, Counter states, Histogram.Child ages)
+      implements Run.Meters {
+    @Override
+    public void count(long solveNanos, long expanded, long ageMillis) {
+      requests.increment();
+      if (solveNanos != Run.NO_SEARCH) {
+        solves.observe(solveNanos / 1e9);
+        states.increment((double) expanded);
+      }
+      observeAge(ages, ageMillis);
+    }
+  }
 
   private record Ages(Histogram.Child quick, Histogram.Child slow) {
     Histogram.Child of(Speed lane) {
@@ -46,13 +58,14 @@ final class Metrics {
         Histogram.build("clew_solve_duration_seconds", "Time from decoded request to moves")
             .labelNames("puzzle")
             .buckets(buckets(-6, 60))
+            .withoutExemplars()
             .register(prometheus);
     waits = agesByLane(prometheus, "clew_wait_duration_seconds", "work on it begins");
     totals = agesByLane(prometheus, "clew_end_to_end_duration_seconds", "its result is stored");
     // A series that first appears at 1 shows no increase, so these start at 0.
     for (String puzzle : puzzles()) {
       for (Status status : Status.values()) {
-        meters(new Labels(puzzle, Request.AUTO, status));
+        meters(new Labels(puzzle, Request.AUTO, status, Speed.QUICK));
       }
     }
     Stream.of(SendFailure.values()).forEach(this::sendFailures);
@@ -79,34 +92,18 @@ final class Metrics {
   }
 
   void started(Job job) {
-    recordAge(waits.of(job.lane()), job.origin().timestamp());
+    observeAge(waits.of(job.lane()), System.currentTimeMillis() - job.origin().timestamp());
   }
 
-  void forwarded() {
-    forwarded.increment();
+  /** Like an answer, it is counted once the broker has it. */
+  void noteForwarded(Job job) {
+    job.run().note(job, (solveNanos, expanded, ageMillis) -> forwarded.increment(), null);
   }
 
-  /**
-   * What counts an answer, once it is stored. The figures are gathered now: by then the result is
-   * out of the cache, and the producer's one thread would wait on each of its parts.
-   */
-  Runnable counterOf(Job job, Answer answer) {
-    Meters meters =
-        meters(new Labels(answer.puzzle(), answer.algorithm(), answer.result().status()));
-    Result.Stats stats = answer.result().stats();
-    boolean searched = stats != null;
-    double seconds = stats == null ? 0 : stats.solveNanos() / 1e9;
-    double expanded = stats == null ? 0 : (double) stats.expanded();
-    Histogram.Child ages = totals.of(job.lane());
-    long produced = job.origin().timestamp();
-    return () -> {
-      meters.requests.increment();
-      if (searched) {
-        meters.solve.observe(seconds);
-        meters.expanded.increment(expanded);
-      }
-      recordAge(ages, produced);
-    };
+  void noteAnswer(Job job, Answer answer) {
+    Result result = answer.result();
+    var labels = new Labels(answer.puzzle(), answer.algorithm(), result.status(), job.lane());
+    job.run().note(job, meters(labels), result.stats());
   }
 
   void sendFailed(SendFailure failure) {
@@ -125,7 +122,8 @@ final class Metrics {
         counter("clew.requests", "Requests whose result Kafka has stored", all),
         solves.labels(labels.puzzle),
         counter(
-            "clew.states.expanded", "States whose moves were generated", "puzzle", labels.puzzle));
+            "clew.states.expanded", "States whose moves were generated", "puzzle", labels.puzzle),
+        totals.of(labels.lane));
   }
 
   private Counter sendFailures(SendFailure failure) {
@@ -146,12 +144,13 @@ final class Metrics {
         Histogram.build(name, "A request's age when " + moment)
             .labelNames("lane")
             .buckets(buckets(-3, 2500))
+            .withoutExemplars()
             .register(prometheus);
     return new Ages(ages.labels(Speed.QUICK.label()), ages.labels(Speed.SLOW.label()));
   }
 
-  private static void recordAge(Histogram.Child ages, long produced) {
-    ages.observe(Math.max(0, System.currentTimeMillis() - produced) / 1e3);
+  private static void observeAge(Histogram.Child ages, long millis) {
+    ages.observe(Math.max(0, millis) / 1e3);
   }
 
   private static List<String> puzzles() {

@@ -54,11 +54,11 @@ final class Outbox {
     headers.add(new RecordHeader(HeaderNames.ORIGIN, job.origin().toHeader()));
     String topic = kafka.slowTopic();
     int partition = Math.floorMod(turn.getAndIncrement(), sender.partitions(topic));
+    metrics.noteForwarded(job);
     sender.send(
         job,
         new ProducerRecord<>(topic, partition, job.record().key(), job.record().value(), headers),
         again,
-        metrics::forwarded,
         failure -> {
           if (failure == SendFailure.UNAVAILABLE) {
             later(job, () -> forward(job, standIn, true));
@@ -71,12 +71,8 @@ final class Outbox {
   private void send(Letter letter, boolean again) {
     ProducerRecord<byte[], byte[]> record = recordOf(letter);
     int bytes = record.value().length;
-    sender.send(
-        letter.job,
-        record,
-        again,
-        metrics.counterOf(letter.job, letter.answer),
-        failure -> recover(letter, failure, bytes));
+    metrics.noteAnswer(letter.job, letter.answer);
+    sender.send(letter.job, record, again, failure -> recover(letter, failure, bytes));
   }
 
   private void recover(Letter letter, SendFailure failure, int bytes) {

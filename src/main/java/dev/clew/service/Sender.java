@@ -41,7 +41,7 @@ final class Sender {
   }
 
   /**
-   * Calls one of the two handlers, once. A stored record ends its job.
+   * Ends the job once the record is stored, or else calls the handler.
    *
    * @param again whether this follows a failure. The record then goes by itself, in case its batch
    *     was to blame.
@@ -50,9 +50,9 @@ final class Sender {
       Job job,
       ProducerRecord<byte[], byte[]> record,
       boolean again,
-      Runnable onStored,
       Consumer<SendFailure> onFailure) {
-    var shared = job.batch().size() >= BACKLOG ? bulk : batched;
+    Run run = job.run();
+    var shared = run.batch().size() >= BACKLOG ? bulk : batched;
     var producer = again || record.value().length > LARGE_BYTES ? single : shared;
     try {
       var unused =
@@ -60,8 +60,7 @@ final class Sender {
               record,
               (metadata, exception) -> {
                 if (exception == null) {
-                  onStored.run();
-                  job.done();
+                  run.finishOne();
                 } else {
                   report(record.topic(), exception, onFailure);
                 }

@@ -21,7 +21,8 @@ class HandlerTest {
     Settings settings = Settings.from(Map.of("KAFKA_BOOTSTRAP_SERVERS", "127.0.0.1:1")::get);
     var producer =
         new MockProducer<>(true, null, new ByteArraySerializer(), new ByteArraySerializer());
-    var metrics = new Metrics(new SimpleMeterRegistry(), new CollectorRegistry());
+    var registry = new SimpleMeterRegistry();
+    var metrics = new Metrics(registry, new CollectorRegistry());
     var routes = new Routes(settings, null);
     var outbox =
         new Outbox(
@@ -40,6 +41,10 @@ class HandlerTest {
             first -> assertThat(first).contains("\"FAILED\"").doesNotContain("Exception"),
             second -> assertThat(second).contains("\"SOLVED\""));
     assertThat(ended).singleElement().matches(Batch::isAnswered);
+    assertThat(registry.get("clew.requests").counters())
+        .filteredOn(counter -> counter.count() > 0)
+        .map(counter -> counter.getId().getTag("status"))
+        .containsExactlyInAnyOrder("FAILED", "SOLVED");
   }
 
   private static ConsumerRecord<byte[], byte[]> record(long offset, Ask ask) {
