@@ -107,6 +107,7 @@ final class KafkaRivals {
     properties.put("auto.offset.reset", "earliest");
     properties.put("isolation.level", "read_committed");
     properties.put("max.poll.records", 2000);
+    properties.put("receive.buffer.bytes", -1);
     return new KafkaConsumer<>(
         properties, new ByteArrayDeserializer(), new ByteArrayDeserializer());
   }
@@ -116,6 +117,7 @@ final class KafkaRivals {
     properties.put("acks", "all");
     properties.put("linger.ms", 1);
     properties.put("batch.size", 128 << 10);
+    properties.put("send.buffer.bytes", -1);
     return new KafkaProducer<>(properties, new ByteArraySerializer(), new ByteArraySerializer());
   }
 }
