@@ -20,6 +20,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.function.BooleanSupplier;
 import java.util.function.IntBinaryOperator;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -73,13 +74,19 @@ public final class Extremes {
         Samples.swap(32, 24, Samples.grid(32)));
     exhaust(
         "12 pieces of two labels in a corridor of 26, 9.7 million states",
-        withLabels(2, Samples.swap(26, 12, Samples.grid(26))));
+        relabelled(piece -> piece % 2, Samples.swap(26, 12, Samples.grid(26))));
+    // The first two positions are joined only to each other.
+    IntBinaryOperator apart =
+        (one, other) -> one < 2 ? other : Samples.grid(4).applyAsInt(one - 2, other - 2);
+    exhaust(
+        "10 pieces of one label on a grid of 28, 13.1 million states",
+        relabelled(piece -> Math.min(piece, 2), Samples.swap(30, 12, apart)));
   }
 
-  private static JsonNode withLabels(int labels, JsonNode puzzle) {
+  private static JsonNode relabelled(IntUnaryOperator label, JsonNode puzzle) {
     for (String placement : List.of("start", "goal")) {
       for (var piece : puzzle.get(placement).properties()) {
-        piece.setValue(IntNode.valueOf(piece.getValue().asInt() % labels));
+        piece.setValue(IntNode.valueOf(label.applyAsInt(piece.getValue().asInt())));
       }
     }
     return puzzle;
