@@ -4,11 +4,12 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.IntNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.clew.format.picture.Summary;
-import dev.clew.search.Algorithm;
-import dev.clew.search.Budget;
+import dev.clew.search.algorithm.Algorithm;
+import dev.clew.solve.Attempt;
 import dev.clew.solve.Request;
-import dev.clew.solve.Result;
 import dev.clew.solve.Solver;
+import dev.clew.solve.result.Result;
+import dev.clew.solve.task.Solve;
 import dev.clew.testing.Answers;
 import dev.clew.testing.RandomPuzzles;
 import java.util.ArrayList;
@@ -145,7 +146,8 @@ public final class Extremes {
       Gaps gaps = new Gaps();
       for (Request puzzle : puzzles) {
         gaps.last = System.nanoTime();
-        solver.attempt(puzzle.withAlgorithm(algorithm).withTimeoutMs(1500), Budget.ANY_STEPS, gaps);
+        solver.attempt(
+            puzzle.withAlgorithm(algorithm).withTimeoutMs(1500), Attempt.full(false, gaps));
         gaps.getAsBoolean();
       }
       System.out.printf("%-10s at worst %s late%n", nameOf(algorithm), Summary.time(gaps.longest));
@@ -167,7 +169,7 @@ public final class Extremes {
   }
 
   private static String nameOf(Algorithm algorithm) {
-    return algorithm == null ? Request.AUTO : algorithm.label();
+    return algorithm == null ? Solve.AUTO : algorithm.label();
   }
 
   private static void report(String name, Result result) {

@@ -2,12 +2,13 @@ package dev.clew.bench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.clew.format.RequestJson;
-import dev.clew.format.ResultJson;
-import dev.clew.service.KafkaSettings;
+import dev.clew.format.json.RequestJson;
+import dev.clew.format.json.ResultJson;
+import dev.clew.kafka.KafkaSettings;
 import dev.clew.solve.Limits;
-import dev.clew.solve.Result;
 import dev.clew.solve.Solver;
+import dev.clew.solve.result.Part;
+import dev.clew.solve.result.Result;
 import dev.clew.tables.Tables;
 import io.confluent.parallelconsumer.ParallelConsumerOptions;
 import io.confluent.parallelconsumer.ParallelConsumerOptions.ProcessingOrder;
@@ -32,7 +33,7 @@ final class KafkaRivals {
   private static final long COMMIT_NANOS = Duration.ofMillis(250).toNanos();
 
   private final KafkaSettings kafka = KafkaSettings.from(System::getenv);
-  private final Limits limits = Limits.forWorkers(1);
+  private final Limits limits = Limits.forCommand();
   private final RequestJson json = new RequestJson(limits.requestBytes());
   private final Solver solver =
       new Solver(
@@ -56,7 +57,7 @@ final class KafkaRivals {
   private byte[] answer(ConsumerRecord<byte[], byte[]> record) {
     Result result = solver.solve(json.read(record.value(), () -> new String(record.key(), UTF_8)));
     return ResultJson.write(
-        result, new ResultJson.Source(record.topic(), record.partition(), record.offset()));
+        result.with(new Part.Source(record.topic(), record.partition(), record.offset(), 0)));
   }
 
   private void loop(Function<ConsumerRecord<byte[], byte[]>, byte[]> work) {

@@ -1,14 +1,14 @@
 package dev.clew.bench;
 
-import dev.clew.format.RequestJson;
-import dev.clew.format.ResultJson;
+import dev.clew.format.json.RequestJson;
+import dev.clew.format.json.ResultJson;
 import dev.clew.puzzle.Scene.Cell;
 import dev.clew.puzzle.maze.Maps;
 import dev.clew.puzzle.maze.Solving;
-import dev.clew.search.Algorithm;
+import dev.clew.search.algorithm.Algorithm;
 import dev.clew.solve.Request;
-import dev.clew.solve.Result;
-import dev.clew.solve.Status;
+import dev.clew.solve.result.Result;
+import dev.clew.solve.result.Status;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -105,7 +105,7 @@ public class MazeBenchmark {
   public void bytesToBytes(Blackhole sink) {
     for (Query query : queries) {
       Result result = Solving.SOLVER.solve(decoder.read(query.json, () -> "1"));
-      sink.consume(ResultJson.write(result, null));
+      sink.consume(ResultJson.write(result));
     }
   }
 

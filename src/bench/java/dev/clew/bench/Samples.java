@@ -2,7 +2,7 @@ package dev.clew.bench;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.clew.puzzle.maze.Maps;
-import dev.clew.search.Algorithm;
+import dev.clew.search.algorithm.Algorithm;
 import dev.clew.solve.Limits;
 import dev.clew.solve.Request;
 import dev.clew.solve.Solver;
@@ -22,7 +22,7 @@ final class Samples {
 
   /** As {@code clew solve --threads 1} has it, once every kind has been through every algorithm. */
   static Solver seasonedSolver() {
-    Limits limits = Limits.forWorkers(1);
+    Limits limits = Limits.forCommand();
     Solver solver =
         new Solver(
             limits,

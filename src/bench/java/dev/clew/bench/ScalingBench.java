@@ -1,12 +1,12 @@
 package dev.clew.bench;
 
 import dev.clew.client.Exchange;
-import dev.clew.format.ResultJson;
-import dev.clew.search.Algorithm;
+import dev.clew.format.json.ResultReader;
+import dev.clew.search.algorithm.Algorithm;
 import dev.clew.service.Site;
 import dev.clew.solve.Request;
-import dev.clew.solve.Result;
-import dev.clew.solve.Status;
+import dev.clew.solve.result.Result;
+import dev.clew.solve.result.Status;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -81,7 +81,7 @@ public final class ScalingBench {
       var results = Stream.generate(() -> exchange.send(SEARCH)).limit(searches).toList();
       long searchNanos = 0;
       for (var json : results) {
-        Result result = ResultJson.read(json.join());
+        Result result = ResultReader.read(json.join());
         if (result.status() != Status.OVER_MAX_MOVES) {
           throw new IllegalStateException("A search did not run to its end.");
         }

@@ -4,8 +4,8 @@ import dev.clew.client.Exchange;
 import dev.clew.client.Load;
 import dev.clew.client.Mix;
 import dev.clew.client.Sample;
-import dev.clew.format.ResultJson;
-import dev.clew.search.Algorithm;
+import dev.clew.format.json.ResultReader;
+import dev.clew.search.algorithm.Algorithm;
 import dev.clew.service.Replica;
 import dev.clew.service.Site;
 import dev.clew.solve.Request;
@@ -90,7 +90,7 @@ public final class SizingBench {
   private void solve(Request request, int times) {
     var results = Stream.generate(() -> exchange.send(request)).limit(times).toList();
     System.out.println(
-        results.stream().map(json -> ResultJson.read(json.join()).status()).toList());
+        results.stream().map(json -> ResultReader.read(json.join()).status()).toList());
   }
 
   private Duration cpu() {

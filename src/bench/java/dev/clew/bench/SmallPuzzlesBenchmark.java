@@ -1,9 +1,9 @@
 package dev.clew.bench;
 
-import dev.clew.search.Algorithm;
+import dev.clew.search.algorithm.Algorithm;
 import dev.clew.solve.Request;
-import dev.clew.solve.Result;
 import dev.clew.solve.Solver;
+import dev.clew.solve.result.Result;
 import dev.clew.testing.RandomPuzzles;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -3,12 +3,12 @@ package dev.clew.bench;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.clew.format.ResultJson;
+import dev.clew.format.json.ResultReader;
 import dev.clew.format.picture.Summary;
 import dev.clew.puzzle.maze.Maps;
-import dev.clew.search.Algorithm;
-import dev.clew.solve.Request;
-import dev.clew.solve.Result;
+import dev.clew.search.algorithm.Algorithm;
+import dev.clew.solve.result.Result;
+import dev.clew.solve.task.Solve;
 import dev.clew.testing.BrokerProcess;
 import dev.clew.testing.Child;
 import dev.clew.testing.Product;
@@ -106,8 +106,7 @@ public final class Survey {
     System.out.printf(
         row, "", "", "", "expanded", "solving", "pipe 1st", "best", "kafka 1st", "best");
     List<String> algorithms =
-        Stream.concat(Stream.of(Request.AUTO), Algorithm.ALL.stream().map(Algorithm::label))
-            .toList();
+        Stream.concat(Stream.of(Solve.AUTO), Algorithm.ALL.stream().map(Algorithm::label)).toList();
     for (Map.Entry<String, JsonNode> puzzle : puzzles().entrySet()) {
       for (String algorithm : puzzle.getKey().contains(only) ? algorithms : List.<String>of()) {
         byte[] request =
@@ -140,7 +139,7 @@ public final class Survey {
     byte[] answer = door.ask(request);
     long first = System.nanoTime() - began;
     long best = first;
-    boolean failed = ResultJson.read(answer).status().isError();
+    boolean failed = ResultReader.read(answer).status().isError();
     for (long start = System.nanoTime();
         !failed && start - began < REPEAT_NANOS;
         start = System.nanoTime()) {
@@ -150,7 +149,7 @@ public final class Survey {
         answer = again;
       }
     }
-    return new Timing(ResultJson.read(answer), first, best);
+    return new Timing(ResultReader.read(answer), first, best);
   }
 
   private static KafkaProducer<byte[], byte[]> producer(String broker) {

@@ -1,9 +1,9 @@
 package dev.clew.bench;
 
 import dev.clew.solve.Limits;
-import dev.clew.solve.Result;
 import dev.clew.solve.Solver;
-import dev.clew.solve.Status;
+import dev.clew.solve.result.Result;
+import dev.clew.solve.result.Status;
 import dev.clew.tables.Tables;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -60,7 +60,7 @@ public class TilesBenchmark {
         file.isEmpty()
             ? TileBoards.random(shape, blankHome, BOARDS)
             : TileBoards.read(Path.of(file));
-    Limits limits = Limits.forWorkers(1);
+    Limits limits = Limits.forCommand();
     long bytes = tables.equals("large") ? limits.tableBytes() : SMALL_TABLES_BYTES;
     solver = new Solver(limits, new Tables(Tables.defaultFolder(), bytes, Tables.Listener.SILENT));
     solver.prepareLargeTables();

@@ -1,9 +1,9 @@
 package dev.clew.bench;
 
 import dev.clew.solve.Limits;
-import dev.clew.solve.Result;
 import dev.clew.solve.Solver;
-import dev.clew.solve.Status;
+import dev.clew.solve.result.Result;
+import dev.clew.solve.result.Status;
 import dev.clew.tables.Tables;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -26,7 +26,7 @@ public final class TilesInTime {
     Path file = Path.of(args[1]);
     List<TileBoards.Case> cases =
         Files.exists(file) ? TileBoards.read(file) : TileBoards.random(args[1], 0, 20);
-    Limits limits = Limits.forWorkers(1);
+    Limits limits = Limits.forCommand();
     Tables tables = new Tables(Tables.defaultFolder(), limits.tableBytes(), Tables.Listener.SILENT);
     Solver solver = new Solver(limits, tables);
 

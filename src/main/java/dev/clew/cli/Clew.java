@@ -2,6 +2,16 @@ package dev.clew.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.clew.cli.command.CheckCommand;
+import dev.clew.cli.command.CompareCommand;
+import dev.clew.cli.command.CompletionCommand;
+import dev.clew.cli.command.SolveCommand;
+import dev.clew.cli.command.TablesCommand;
+import dev.clew.cli.demo.DemoCommand;
+import dev.clew.cli.remote.BrokerCommand;
+import dev.clew.cli.remote.LoadCommand;
+import dev.clew.cli.remote.SendCommand;
+import dev.clew.cli.remote.ServeCommand;
 import io.quarkus.runtime.annotations.QuarkusMain;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -61,7 +71,7 @@ public final class Clew {
     System.exit(status);
   }
 
-  static CommandLine commandLine() {
+  public static CommandLine commandLine() {
     return commandLine(COMMANDS);
   }
 
@@ -111,7 +121,7 @@ public final class Clew {
     return ExitCode.SOFTWARE;
   }
 
-  static String explain(Throwable failure) {
+  public static String explain(Throwable failure) {
     Throwable cause = failure.getCause();
     String message = failure.getMessage();
     // A wrapper with nothing to say, such as a future's, has its cause's class for a message.

@@ -1,6 +1,6 @@
 package dev.clew.client;
 
-import dev.clew.service.KafkaSettings;
+import dev.clew.kafka.KafkaSettings;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;

@@ -1,13 +1,13 @@
 package dev.clew.client;
 
-import static dev.clew.service.HeaderNames.SPRING_CORRELATION_ID;
+import static dev.clew.kafka.HeaderNames.SPRING_CORRELATION_ID;
 
-import dev.clew.format.RequestJson;
-import dev.clew.format.ResultJson;
+import dev.clew.format.json.RequestJson;
+import dev.clew.format.json.ResultJson;
+import dev.clew.kafka.KafkaSettings;
 import dev.clew.puzzle.InvalidInput;
-import dev.clew.service.KafkaSettings;
 import dev.clew.solve.Request;
-import dev.clew.solve.Result;
+import dev.clew.solve.result.Result;
 import java.nio.ByteBuffer;
 import java.security.SecureRandom;
 import java.time.Duration;
@@ -131,7 +131,7 @@ public final class Exchange implements AutoCloseable {
                 + " or compress requests with KAFKA_COMPRESSION_TYPE=zstd")
             .formatted(bytes, settings.requestTopic());
     return ResultJson.write(
-        Result.invalid(request.id(), request.meta(), new InvalidInput(null, why)), null);
+        Result.invalid(request.id(), request.meta(), new InvalidInput(null, why)));
   }
 
   private void listen() {

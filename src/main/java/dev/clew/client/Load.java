@@ -1,8 +1,8 @@
 package dev.clew.client;
 
-import dev.clew.format.ResultJson;
+import dev.clew.format.json.ResultReader;
 import dev.clew.solve.Request;
-import dev.clew.solve.Result;
+import dev.clew.solve.result.Result;
 import java.util.Random;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.locks.LockSupport;
@@ -45,7 +45,7 @@ public final class Load {
       var unused =
           exchange
               .send(request)
-              .thenApply(ResultJson::read)
+              .thenApply(ResultReader::read)
               .whenComplete((result, failure) -> count(sample, due, result, failure));
     }
     room.acquire(MOST_UNANSWERED);

@@ -1,6 +1,6 @@
 package dev.clew.client;
 
-import dev.clew.search.Algorithm;
+import dev.clew.search.algorithm.Algorithm;
 import dev.clew.solve.Request;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -2,7 +2,7 @@ package dev.clew.client;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.clew.solve.Status;
+import dev.clew.solve.result.Status;
 import java.util.EnumMap;
 import java.util.Locale;
 import java.util.Map;

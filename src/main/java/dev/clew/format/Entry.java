@@ -1,7 +1,7 @@
 package dev.clew.format;
 
 import dev.clew.puzzle.InvalidInput;
-import dev.clew.search.Algorithm;
+import dev.clew.search.algorithm.Algorithm;
 import dev.clew.solve.Request;
 import dev.clew.solve.Submission;
 import java.util.function.Function;

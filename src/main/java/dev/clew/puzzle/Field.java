@@ -3,8 +3,10 @@ package dev.clew.puzzle;
 import java.math.BigDecimal;
 import java.util.AbstractList;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -32,6 +34,20 @@ public final class Field {
     return new Field(null, name, 0, value);
   }
 
+  /** A whole document. The paths of its fields begin with their own names. */
+  public static Field root(Map<String, ?> fields) {
+    return new Field(null, null, 0, fields);
+  }
+
+  /** A copy of this object's values, with one of them set, or removed by null. */
+  public Map<String, Object> with(String key, @Nullable Object replacement) {
+    Map<String, Object> copy = new LinkedHashMap<>();
+    asMap().forEach((name, item) -> copy.put(String.valueOf(name), item));
+    copy.compute(key, (name, old) -> replacement);
+    copy.values().removeIf(Objects::isNull);
+    return copy;
+  }
+
   /** The value as it stands, for a reader that takes several forms or must be fast. */
   public @Nullable Object value() {
     return value;
@@ -43,7 +59,7 @@ public final class Field {
 
   /** A field of this object, which may be absent. */
   public Field get(String key) {
-    return new Field(this, key, 0, asMap().get(key));
+    return new Field(parent == null && name == null ? null : this, key, 0, asMap().get(key));
   }
 
   public List<String> keys() {
@@ -137,6 +153,10 @@ public final class Field {
       return flag;
     }
     throw expected("true or false");
+  }
+
+  public boolean asBoolean(boolean ifAbsent) {
+    return isPresent() ? asBoolean() : ifAbsent;
   }
 
   public int asInt(int least, int most) {

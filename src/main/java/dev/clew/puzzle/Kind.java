@@ -1,5 +1,6 @@
 package dev.clew.puzzle;
 
+import dev.clew.search.budget.Budget;
 import dev.clew.tables.Table;
 import java.util.List;
 import java.util.function.Function;
@@ -16,13 +17,8 @@ public record Kind(
 
   /** Checks a request's {@code puzzle}, and throws {@link InvalidInput} at a mistake. */
   public interface Reader {
-    /**
-     * Reads the puzzle.
-     *
-     * @param checkpoint to be run every few milliseconds of a long read, which it may end by
-     *     throwing
-     */
-    Puzzle read(Field puzzle, Runnable checkpoint);
+    /** A long read spends from the budget, so that a limit can end it. */
+    Puzzle read(Field puzzle, Budget budget);
   }
 
   /** A kind whose puzzles are too small for reading to take long. */
@@ -31,7 +27,7 @@ public record Kind(
       Function<Field, Puzzle> reader,
       List<Table> everydayTables,
       List<Table> largeTables) {
-    this(name, (puzzle, checkpoint) -> reader.apply(puzzle), everydayTables, largeTables);
+    this(name, (puzzle, budget) -> reader.apply(puzzle), everydayTables, largeTables);
   }
 
   public Kind(String name, Function<Field, Puzzle> reader) {

@@ -4,6 +4,7 @@ import dev.clew.puzzle.knights.KnightsPuzzle;
 import dev.clew.puzzle.maze.Maze;
 import dev.clew.puzzle.pieces.PiecesPuzzle;
 import dev.clew.puzzle.tiles.TilesPuzzle;
+import dev.clew.search.budget.Budget;
 import java.util.List;
 
 /** Every kind of puzzle. A new kind is a new package and one line here. */
@@ -12,6 +13,11 @@ public final class Kinds {
       List.of(Maze.KIND, KnightsPuzzle.KIND, TilesPuzzle.KIND, PiecesPuzzle.KIND);
 
   private Kinds() {}
+
+  /** Checks a request's {@code puzzle}, and throws {@link InvalidInput} at a mistake. */
+  public static Puzzle read(Field puzzle, Budget budget) {
+    return of(puzzle).reader().read(puzzle, budget);
+  }
 
   /** The kind that a request's {@code puzzle} names. */
   public static Kind of(Field puzzle) {

@@ -3,19 +3,34 @@ package dev.clew.puzzle;
 import dev.clew.search.Outcome;
 import dev.clew.search.Search;
 import dev.clew.search.StateSpace;
+import dev.clew.search.budget.Budget;
 import dev.clew.tables.Tables;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntUnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A checked puzzle of any kind: its rules, a start and a goal. A move is an int in the kind's own
- * code, the same in {@link #solve} as in {@link #space}, and its name depends on that code alone.
+ * A checked puzzle of any kind: its rules, a start and a goal. It does not change. A move is an int
+ * in the kind's own code, the same in {@link #solve}, {@link #space} and {@link #newGame}.
  */
 public interface Puzzle {
+  // Solving.
+
   /** The {@code auto} method: the fastest exact one, with whatever proofs it needs. */
   Outcome solve(Search search, Tables tables);
 
-  /** The puzzle for the general algorithms, and for replaying moves. */
+  /**
+   * The puzzle for the general algorithms and for analysis. It has every legal move once, and
+   * prunes nothing, so its paths are the player's move sequences, one for one.
+   */
   StateSpace space(Search search);
+
+  /** The same states and moves, with the best heuristic that tables give. */
+  default StateSpace informedSpace(Search search, Tables tables) {
+    return space(search);
+  }
 
   /**
    * A cheap proof that there is no solution, tried before a general algorithm so that none searches
@@ -28,15 +43,23 @@ public interface Puzzle {
     return found;
   }
 
-  String nameOf(int move);
-
-  /** Whether a player who wrote this name meant this move. */
-  default boolean isNamed(int move, String name) {
-    return nameOf(move).equalsIgnoreCase(name);
+  /** Present where moves differ in cost. */
+  default Optional<Weights> weights() {
+    return Optional.empty();
   }
 
-  /** The same puzzle, begun at a state of its {@link #space}. */
-  Puzzle startingAt(long[] state);
+  /** What legal moves from the start cost, or their number where there are no weights. */
+  default double measureOf(int[] moves) {
+    Optional<Weights> weights = weights();
+    return weights.isPresent() ? weights.get().costOf(moves) : moves.length;
+  }
+
+  // Playing.
+
+  /** The names of legal moves from the start. */
+  List<String> namesOf(int[] moves);
+
+  Game newGame(Budget budget);
 
   /** Why no move of this name can be made from the start, in words for the player. */
   String whyIllegal(String move);
@@ -44,9 +67,29 @@ public interface Puzzle {
   /** What a picture of these moves from the start shows. */
   Scene scene(int[] moves);
 
-  /** Present where moves differ in cost. */
-  default Optional<Weights> weights() {
-    return Optional.empty();
+  // Other starts.
+
+  /** The same puzzle, begun at a state of its {@link #space}. */
+  Puzzle startingAt(long[] state);
+
+  /**
+   * The same puzzle with its player and pieces placed anew, by a series of choices. Given {@code
+   * n}, {@code choose} returns a number below it. Every start that a request could give must come
+   * from some series, so that trying them all is a proof.
+   *
+   * @return null where the choices lead to no start, or to one that is surely unsolvable
+   */
+  default @Nullable Puzzle withStart(IntUnaryOperator choose) {
+    throw new UnsupportedOperationException();
+  }
+
+  /**
+   * A request's {@code puzzle} for this start, as plain maps and lists.
+   *
+   * @param template the request's own, which differs from this puzzle in its start alone
+   */
+  default Map<String, Object> toRequest(Field template) {
+    throw new UnsupportedOperationException();
   }
 
   /** Turns a weighted puzzle's whole-number costs back into the user's. */
@@ -56,5 +99,13 @@ public interface Puzzle {
 
     /** A lower bound that a search proved, in the user's units and still a lower bound. */
     double bound(long proved);
+
+    /**
+     * Whether, up to this cost in the user's units, the space's whole numbers order paths exactly
+     * as their true costs do, ties included.
+     */
+    default boolean isExactUpTo(double cost) {
+      return true;
+    }
   }
 }

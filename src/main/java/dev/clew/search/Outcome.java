@@ -1,5 +1,7 @@
 package dev.clew.search;
 
+import dev.clew.search.budget.Limit;
+
 /** How a search ended. Only {@link Stopped} leaves the question open. */
 public sealed interface Outcome {
   /** Moves that reach the goal, in the puzzle's own code. */
@@ -9,20 +11,13 @@ public sealed interface Outcome {
   /** Proved: no solution of any length. */
   record Unsolvable(String reason) implements Outcome {}
 
-  /** Proved: no solution within {@link Search#maxMoves}. */
+  /** Proved: no solution within {@link Bounds#maxMoves}. */
   record OverMaxMoves() implements Outcome {}
 
-  /** A limit ended the search. The {@link Search} holds what was proved and found by then. */
+  /** A limit ended the search. Its {@link Bounds} hold what was proved and found by then. */
   record Stopped(Limit limit) implements Outcome {}
 
-  enum Limit {
-    TIME,
-    MEMORY,
-    STEPS,
-    CANCELLED
-  }
-
-  static Outcome shortest(int[] moves) {
+  static Outcome optimal(int[] moves) {
     return new Solved(moves, true);
   }
 

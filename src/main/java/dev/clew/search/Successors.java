@@ -13,26 +13,29 @@ public final class Successors {
   /** The move to each child, in the kind's own code. */
   public final int[] moves;
 
-  /** Each move's cost, at least 1. A space whose moves all cost 1 leaves it alone. */
+  /** Each move's cost, which may be 0. A space whose moves all cost 1 leaves it alone. */
   public final long[] costs;
 
-  public final long[] estimates;
+  public final long[] heuristics;
 
   public Successors(StateSpace space) {
     int places = space.maxBranching() + 1;
     states = new long[places * space.words()];
     moves = new int[places];
     costs = new long[places];
-    estimates = new long[places];
+    heuristics = new long[places];
     Arrays.fill(costs, 1);
   }
 
-  /** The move to a state that is known to be among the children. */
-  int moveTo(long[] state) {
-    int child = 0;
-    while (!Goal.matches(state, states, child * state.length)) {
-      child++;
+  /** The cheapest move to a state that is known to be among the first so many children. */
+  public int moveTo(long[] state, int count) {
+    int best = -1;
+    for (int child = 0; child < count; child++) {
+      if (GoalTest.matches(state, states, child * state.length)
+          && (best < 0 || costs[child] < costs[best])) {
+        best = child;
+      }
     }
-    return moves[child];
+    return moves[best];
   }
 }

@@ -1,4 +1,4 @@
-/** The general algorithms, a file each, and the limits that they run under. Knows no puzzle. */
+/** A state space, and the record of one search in it. */
 @NullMarked
 package dev.clew.search;
 

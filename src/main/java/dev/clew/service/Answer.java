@@ -1,9 +1,9 @@
 package dev.clew.service;
 
 import dev.clew.solve.Request;
-import dev.clew.solve.Result;
 import dev.clew.solve.Solver;
 import dev.clew.solve.Submission;
+import dev.clew.solve.result.Result;
 
 /** A result, and the labels that it is counted under. The labels are ours, never a user's text. */
 record Answer(Result result, String puzzle, String algorithm) {

@@ -1,5 +1,6 @@
 package dev.clew.service;
 
+import dev.clew.kafka.KafkaSettings;
 import io.smallrye.common.annotation.Identifier;
 import io.smallrye.reactive.messaging.ClientCustomizer;
 import io.smallrye.reactive.messaging.kafka.KafkaClientService;

@@ -2,6 +2,7 @@ package dev.clew.service;
 
 import static java.util.stream.Collectors.toMap;
 
+import dev.clew.kafka.KafkaSettings;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

@@ -2,17 +2,16 @@ package dev.clew.service;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.clew.format.RequestJson;
+import dev.clew.format.json.RequestJson;
 import dev.clew.puzzle.InvalidInput;
-import dev.clew.search.Budget;
-import dev.clew.solve.Result;
 import dev.clew.solve.Solver;
 import dev.clew.solve.Submission;
+import dev.clew.solve.result.Part;
+import dev.clew.solve.result.Result;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
-import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.jboss.logging.Logger;
 import org.jspecify.annotations.Nullable;
@@ -112,9 +111,12 @@ final class Handler {
      */
     void search() {
       boolean first = job.lane() == Speed.QUICK;
-      long steps = first ? (long) quickSteps + job.record().value().length : Budget.ANY_STEPS;
-      BooleanSupplier cancelled = first ? job::isCancelled : new GivingWay(job);
-      result = solver.attempt(requireNonNull(request), steps, cancelled).orElse(null);
+      dev.clew.solve.Attempt attempt =
+          first
+              ? dev.clew.solve.Attempt.limitedTo(
+                  (long) quickSteps + job.record().value().length, job::isCancelled)
+              : dev.clew.solve.Attempt.full(false, new GivingWay(job));
+      result = solver.attempt(requireNonNull(request), attempt).orElse(null);
     }
 
     void handOn() {
@@ -126,7 +128,7 @@ final class Handler {
     }
 
     private void publish(Answer answer) {
-      Result.Problem problem = answer.result().error();
+      Part.Problem problem = answer.result().error();
       if (problem != null && problem.cause() != null) {
         LOG.errorf(problem.cause(), "The request at %s failed", job.origin().position());
       }

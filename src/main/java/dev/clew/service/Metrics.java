@@ -2,9 +2,9 @@ package dev.clew.service;
 
 import dev.clew.puzzle.Kind;
 import dev.clew.puzzle.Kinds;
-import dev.clew.solve.Request;
-import dev.clew.solve.Result;
-import dev.clew.solve.Status;
+import dev.clew.solve.result.Result;
+import dev.clew.solve.result.Status;
+import dev.clew.solve.task.Solve;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -65,7 +65,7 @@ final class Metrics {
     // A series that first appears at 1 shows no increase, so these start at 0.
     for (String puzzle : puzzles()) {
       for (Status status : Status.values()) {
-        meters(new Labels(puzzle, Request.AUTO, status, Speed.QUICK));
+        meters(new Labels(puzzle, Solve.AUTO, status, Speed.QUICK));
       }
     }
     Stream.of(SendFailure.values()).forEach(this::sendFailures);

@@ -2,6 +2,7 @@ package dev.clew.service;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.clew.kafka.HeaderNames;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.kafka.clients.consumer.ConsumerRecord;

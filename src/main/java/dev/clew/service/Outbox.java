@@ -2,10 +2,13 @@ package dev.clew.service;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.clew.format.ResultJson;
+import dev.clew.format.json.ResultJson;
+import dev.clew.kafka.HeaderNames;
+import dev.clew.kafka.KafkaSettings;
 import dev.clew.puzzle.InvalidInput;
-import dev.clew.solve.Result;
 import dev.clew.solve.Submission;
+import dev.clew.solve.result.Part;
+import dev.clew.solve.result.Result;
 import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -111,7 +114,7 @@ final class Outbox {
   }
 
   private static String tooLarge(Result result, int bytes) {
-    Result.Solution solution = result.solution();
+    Part.Solution solution = result.solution();
     String moves =
         solution == null ? "" : ", with a solution of " + solution.moves().size() + " moves";
     return "the result is larger than Kafka takes: %s bytes%s; raise the topic's max.message.bytes"
@@ -128,12 +131,12 @@ final class Outbox {
       key = key != null && key.length <= LONGEST_PART ? key : null;
       headers.removeIf(header -> header.value().length > LONGEST_PART);
     }
-    var source = new ResultJson.Source(origin.topic(), origin.partition(), origin.offset());
+    var source = new Part.Source(origin.topic(), origin.partition(), origin.offset(), 0);
     return new ProducerRecord<>(
         letter.route.topic(),
         letter.route.partition(),
         key == null ? result.id().getBytes(UTF_8) : key,
-        ResultJson.write(result, source),
+        ResultJson.write(result.with(source)),
         headers);
   }
 
@@ -141,6 +144,7 @@ final class Outbox {
     String id = result.id().length() <= LONGEST_PART ? result.id() : origin.position();
     String meta = result.meta();
     meta = meta != null && meta.length() <= LONGEST_PART ? meta : null;
-    return new Result(id, result.status(), null, null, null, null, result.error(), null, meta);
+    return new Result(
+        id, result.status(), result.error() == null ? List.of() : List.of(result.error()), meta);
   }
 }

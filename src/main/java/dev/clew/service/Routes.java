@@ -3,6 +3,7 @@ package dev.clew.service;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
+import dev.clew.kafka.HeaderNames;
 import dev.clew.puzzle.InvalidInput;
 import dev.clew.puzzle.UserText;
 import java.nio.ByteBuffer;

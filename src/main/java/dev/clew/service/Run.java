@@ -1,6 +1,6 @@
 package dev.clew.service;
 
-import dev.clew.solve.Result;
+import dev.clew.solve.result.Part;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
@@ -39,7 +39,7 @@ final class Run {
   }
 
   /** Says how a job will be counted, in place of anything said before. */
-  void note(Job job, Meters toward, Result.@Nullable Stats stats) {
+  void note(Job job, Meters toward, Part.@Nullable Stats stats) {
     meters[job.place()] = toward;
     solveNanos[job.place()] = stats == null ? NO_SEARCH : stats.solveNanos();
     expanded[job.place()] = stats == null ? 0 : stats.expanded();

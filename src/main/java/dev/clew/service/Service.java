@@ -2,6 +2,7 @@ package dev.clew.service;
 
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
+import dev.clew.kafka.KafkaSettings;
 import dev.clew.solve.Solver;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.prometheus.client.CollectorRegistry;

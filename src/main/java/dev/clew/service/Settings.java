@@ -2,6 +2,7 @@ package dev.clew.service;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.clew.kafka.KafkaSettings;
 import dev.clew.solve.Environment;
 import dev.clew.solve.Limits;
 import dev.clew.solve.SetupException;
@@ -23,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * @param connectTimeout how long to wait for the broker at the start
  * @param stall how long work may be in hand with nothing answered, before liveness fails
  */
-record Settings(
+public record Settings(
     KafkaSettings kafka,
     int workers,
     Limits limits,
@@ -35,7 +36,7 @@ record Settings(
     Duration stall) {
   private static final int HOUR_MILLIS = 3_600_000;
 
-  static Settings from(Function<String, @Nullable String> environment) {
+  public static Settings from(Function<String, @Nullable String> environment) {
     KafkaSettings kafka = KafkaSettings.from(environment);
     var given = new Environment(environment);
     int cores = Runtime.getRuntime().availableProcessors();
@@ -43,7 +44,7 @@ record Settings(
     return new Settings(
         kafka,
         workers,
-        Limits.of(workers, Runtime.getRuntime().maxMemory(), given),
+        Limits.forService(Runtime.getRuntime().maxMemory(), given),
         given.number("CLEW_QUICK_STEPS", 200_000, 0, Integer.MAX_VALUE),
         given.number("CLEW_PARTITIONS", 12, 1, 10_000),
         replyTopics(given, kafka),
@@ -52,7 +53,7 @@ record Settings(
         Duration.ofMillis(given.number("CLEW_STALL_MS", 180_000, 1000, 24 * HOUR_MILLIS)));
   }
 
-  boolean mayReplyTo(String topic) {
+  public boolean mayReplyTo(String topic) {
     return KafkaSettings.isTopicName(topic)
         && !topic.startsWith("__") // Kafka's own.
         && !kafka.isRead(topic)

@@ -1,5 +1,6 @@
 package dev.clew.service;
 
+import dev.clew.kafka.KafkaSettings;
 import java.util.Locale;
 
 /** Which of the two lanes. */

@@ -1,5 +1,6 @@
 package dev.clew.service;
 
+import dev.clew.kafka.KafkaSettings;
 import dev.clew.solve.SetupException;
 import java.time.Duration;
 import java.util.List;

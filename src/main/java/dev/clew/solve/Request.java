@@ -1,56 +1,109 @@
 package dev.clew.solve;
 
 import dev.clew.puzzle.Field;
-import dev.clew.search.Algorithm;
-import dev.clew.search.Search;
+import dev.clew.search.algorithm.Algorithm;
+import dev.clew.solve.task.Solve;
+import dev.clew.solve.task.Task;
+import dev.clew.solve.task.Tasks;
 import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.time.format.DateTimeParseException;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A request whose puzzle is not yet checked: that is its kind's work, and part of solving it.
  *
- * @param algorithm null for {@code auto}
+ * @param fields as the user gave them, in the plain form that a {@link Field} holds
  * @param timeoutMs null for the solver's default
- * @param maxMoves {@link Search#ANY_LENGTH} for no limit
  */
 public record Request(
     String id,
-    Field puzzle,
-    @Nullable Algorithm algorithm,
+    Field fields,
+    Task task,
     @Nullable Integer timeoutMs,
-    int maxMoves,
-    @Nullable List<String> played,
     @Nullable Instant expiresAt,
     @Nullable String meta)
     implements Submission {
 
-  public static final String AUTO = "auto";
+  /** The fields that go with every task. */
+  private static final List<String> COMMON =
+      List.of("id", "puzzle", "task", "timeoutMs", "expiresAt", "meta");
 
-  /** A request with every option at its default. */
-  public static Request of(String id, Map<String, ?> puzzle) {
+  public static final List<String> FIELDS =
+      Stream.concat(COMMON.stream(), Tasks.FIELDS.stream()).toList();
+
+  /**
+   * Checks a request's fields, except its puzzle. Any {@code id} and {@code meta} among them are
+   * ignored.
+   *
+   * @param meta as JSON text
+   * @throws InvalidInput at a mistake
+   */
+  public static Request read(String id, Map<String, ?> values, @Nullable String meta) {
+    Field fields = Field.root(values);
+    fields.allowOnly(FIELDS);
+    Field timeout = fields.get("timeoutMs");
     return new Request(
-        id, Field.named("puzzle", puzzle), null, null, Search.ANY_LENGTH, null, null, null);
+        id,
+        fields,
+        Tasks.read(fields),
+        timeout.isPresent() ? Integer.valueOf(timeout.asInt(1, Integer.MAX_VALUE)) : null,
+        instantOf(fields.get("expiresAt")),
+        meta);
   }
 
-  public Request withAlgorithm(@Nullable Algorithm other) {
-    return new Request(id, puzzle, other, timeoutMs, maxMoves, played, expiresAt, meta);
+  /** A request to solve a puzzle, with every option at its default. */
+  public static Request of(String id, Map<String, ?> puzzle) {
+    return read(id, Map.of("puzzle", puzzle), null);
   }
 
-  public Request withTimeoutMs(int other) {
-    return new Request(id, puzzle, algorithm, other, maxMoves, played, expiresAt, meta);
+  private static @Nullable Instant instantOf(Field field) {
+    try {
+      return field.isPresent() ? OffsetDateTime.parse(field.asString()).toInstant() : null;
+    } catch (DateTimeParseException unreadable) {
+      throw field.expected("an ISO-8601 instant with its zone, such as 2030-01-31T12:00:00Z");
+    }
   }
 
-  public Request withMaxMoves(int other) {
-    return new Request(id, puzzle, algorithm, timeoutMs, other, played, expiresAt, meta);
+  public Field puzzle() {
+    return fields.get("puzzle");
   }
 
-  public Request withMeta(String json) {
-    return new Request(id, puzzle, algorithm, timeoutMs, maxMoves, played, expiresAt, json);
+  /**
+   * The same request with one field set, or removed by null.
+   *
+   * @throws InvalidInput if the field does not go with the others
+   */
+  public Request with(String name, @Nullable Object value) {
+    return read(id, fields.with(name, value), meta);
+  }
+
+  /** Null for {@code auto}. */
+  public @Nullable Algorithm algorithm() {
+    return Solve.algorithmOf(fields.get("algorithm"));
   }
 
   public String algorithmName() {
-    return algorithm == null ? AUTO : algorithm.label();
+    Algorithm algorithm = algorithm();
+    return algorithm == null ? Solve.AUTO : algorithm.label();
+  }
+
+  public Request withAlgorithm(@Nullable Algorithm other) {
+    return with("algorithm", other == null ? null : other.label());
+  }
+
+  public Request withTimeoutMs(int other) {
+    return with("timeoutMs", other);
+  }
+
+  public Request withMaxMoves(int other) {
+    return with("maxMoves", other);
+  }
+
+  public Request withMeta(String json) {
+    return new Request(id, fields, task, timeoutMs, expiresAt, json);
   }
 }

@@ -10,9 +10,11 @@ import java.util.Arrays;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -85,6 +87,17 @@ public final class Tables {
         environment.getOrDefault("HOME", home),
         system.startsWith("Mac") ? "Library/Caches" : ".cache",
         "clew");
+  }
+
+  /** Runs a load or a build on a thread of its own, so that a search can stop waiting for it. */
+  public static <T> CompletableFuture<T> inBackground(Supplier<T> job) {
+    return CompletableFuture.supplyAsync(
+        job,
+        work -> {
+          Thread thread = new Thread(work, "clew-table");
+          thread.setDaemon(true);
+          thread.start();
+        });
   }
 
   /** The table if it is in memory now. Never waits. */

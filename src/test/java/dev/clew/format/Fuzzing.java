@@ -3,18 +3,20 @@ package dev.clew.format;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.clew.format.json.JsonSplitter;
+import dev.clew.format.json.ResultJson;
+import dev.clew.format.picture.Scenes;
 import dev.clew.format.picture.Screen;
 import dev.clew.format.picture.Summary;
 import dev.clew.format.picture.Svg;
 import dev.clew.format.text.TextFormat;
 import dev.clew.puzzle.Scene;
 import dev.clew.solve.Limits;
-import dev.clew.solve.Replay;
 import dev.clew.solve.Request;
-import dev.clew.solve.Result;
 import dev.clew.solve.Solver;
-import dev.clew.solve.Status;
 import dev.clew.solve.Submission;
+import dev.clew.solve.result.Result;
+import dev.clew.solve.result.Status;
 import dev.clew.testing.Answers;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -26,13 +28,14 @@ import java.util.regex.Pattern;
  * What must hold for any bytes at all: each request in them ends in a result or a clear refusal.
  */
 public final class Fuzzing {
-  static final Pattern JAVA_WORDS =
+  public static final Pattern JAVA_WORDS =
       Pattern.compile(
           "java\\.|com\\.fasterxml|dev\\.clew|Exception|Feature|Constraints|Source:|Json[A-Z]");
 
   static final Path MAPS = Path.of("src", "test", "resources", "formats");
 
-  private static final Solver SOLVER = new Solver(new Limits(5, 20, 16 << 20, 0), Answers.TABLES);
+  private static final Solver SOLVER =
+      new Solver(new Limits(5, 20, 16 << 20, 64 << 20, 0), Answers.TABLES);
 
   private Fuzzing() {}
 
@@ -56,7 +59,7 @@ public final class Fuzzing {
     if (result.status() == Status.FAILED) {
       throw new AssertionError("a fault of ours", result.error().cause());
     }
-    String json = new String(ResultJson.write(result, null), UTF_8);
+    String json = new String(ResultJson.write(result), UTF_8);
     assertThat(json).doesNotContain("\n", "\r");
     assertThat(Answers.JSON.readTree(json).get("id").textValue()).isEqualTo(submission.id());
     Scene scene = null;
@@ -65,7 +68,7 @@ public final class Fuzzing {
       String unquoted = result.error().message().replaceAll("\".*\"|'.*'", "");
       assertThat(unquoted).isNotBlank().doesNotContainPattern(JAVA_WORDS);
     } else if (result.solution() != null) {
-      scene = Replay.sceneOf((Request) submission, result);
+      scene = Scenes.of((Request) submission, result);
       Svg.write(result, scene, Writer.nullWriter());
     }
     assertThat(Summary.onTerminal(result, scene, new Screen(9, 20, false))).doesNotContain("\033");

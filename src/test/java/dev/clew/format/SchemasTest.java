@@ -6,11 +6,14 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.networknt.schema.Schema;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
+import dev.clew.format.json.ResultJson;
 import dev.clew.puzzle.Kind;
 import dev.clew.puzzle.Kinds;
-import dev.clew.search.Algorithm;
-import dev.clew.solve.Result;
-import dev.clew.solve.Status;
+import dev.clew.search.algorithm.Algorithm;
+import dev.clew.solve.Request;
+import dev.clew.solve.result.Part;
+import dev.clew.solve.result.Result;
+import dev.clew.solve.result.Status;
 import dev.clew.testing.Answers;
 import dev.clew.testing.Cases;
 import java.io.IOException;
@@ -65,7 +68,7 @@ class SchemasTest {
   @Test
   void theRequestSchemaNamesTheFieldsAndAlgorithmsThatTheCodeTakes() throws IOException {
     JsonNode schema = text("request");
-    assertThat(keysOf(schema.get("properties"))).isEqualTo(RequestJson.FIELDS);
+    assertThat(keysOf(schema.get("properties"))).isEqualTo(Request.FIELDS);
     assertThat(
             schema.at("/properties/algorithm/examples").valueStream().skip(1).map(JsonNode::asText))
         .isEqualTo(Algorithm.ALL.stream().map(algorithm -> algorithm.label()).toList());
@@ -84,17 +87,18 @@ class SchemasTest {
   void theResultSchemaNamesEveryFieldAndStatus() throws IOException {
     Result full =
         new Result(
-            "a",
-            Status.SOLVED,
-            new Result.Solution(List.of(), true, 0.0),
-            0.0,
-            new Result.Score(0, 0.0),
             "",
-            new Result.Problem("", "", null),
-            new Result.Stats("", 0, 0),
+            Status.SOLVED,
+            List.of(
+                new Part.Solution(List.of(), true, 0.0),
+                new Part.LowerBound(0),
+                new Part.Score(0, 0.0),
+                new Part.Reason(""),
+                new Part.Problem("", "", null),
+                new Part.Stats("", 0, 0),
+                new Part.Source("", 0, 0, 0)),
             "1");
-    JsonNode written =
-        Answers.JSON.readTree(ResultJson.write(full, new ResultJson.Source("t", 0, 0)));
+    JsonNode written = Answers.JSON.readTree(ResultJson.write(full));
     assertThat(schema("result").validate(written)).isEmpty();
     assertThat(keysOf(text("result").get("properties"))).isEqualTo(keysOf(written));
     assertThat(text("result").at("/properties/status/enum"))

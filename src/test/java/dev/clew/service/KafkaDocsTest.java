@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
+import dev.clew.kafka.HeaderNames;
+import dev.clew.kafka.KafkaSettings;
 import java.io.IOException;
 import java.lang.reflect.Method;
 import java.nio.file.Files;

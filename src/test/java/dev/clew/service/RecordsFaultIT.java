@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import dev.clew.kafka.KafkaSettings;
 import dev.clew.service.Ledger.Entry;
 import dev.clew.service.Ledger.Reply;
 import dev.clew.service.Ledger.Verdict;

@@ -2,7 +2,7 @@ package dev.clew.service;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.clew.solve.Result;
+import dev.clew.solve.result.Part;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.LongStream;
@@ -23,7 +23,7 @@ class RunTest {
     Run.Meters meters = (solveNanos, expanded, ageMillis) -> counted.add(solveNanos);
     Run run = jobs.get(0).run();
     assertThat(jobs).hasSize(3);
-    jobs.forEach(job -> run.note(job, meters, new Result.Stats("any", 0, 100 + job.place())));
+    jobs.forEach(job -> run.note(job, meters, new Part.Stats("any", 0, 100 + job.place())));
 
     jobs.get(0).done();
     jobs.get(1).abandon();

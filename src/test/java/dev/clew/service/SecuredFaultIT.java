@@ -1,11 +1,12 @@
 package dev.clew.service;
 
-import static dev.clew.service.HeaderNames.SPRING_REPLY_TOPIC;
+import static dev.clew.kafka.HeaderNames.SPRING_REPLY_TOPIC;
 import static dev.clew.service.ServiceIT.header;
 import static dev.clew.service.SetupMistakesIT.refusal;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import dev.clew.kafka.KafkaSettings;
 import dev.clew.service.Ledger.Entry;
 import dev.clew.testing.BrokerProcess;
 import dev.clew.testing.Product;

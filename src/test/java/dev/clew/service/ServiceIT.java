@@ -1,15 +1,17 @@
 package dev.clew.service;
 
-import static dev.clew.service.HeaderNames.SMALLRYE_CORRELATION_ID;
-import static dev.clew.service.HeaderNames.SMALLRYE_REPLY_PARTITION;
-import static dev.clew.service.HeaderNames.SMALLRYE_REPLY_TOPIC;
-import static dev.clew.service.HeaderNames.SPRING_CORRELATION_ID;
-import static dev.clew.service.HeaderNames.SPRING_REPLY_PARTITION;
-import static dev.clew.service.HeaderNames.SPRING_REPLY_TOPIC;
+import static dev.clew.kafka.HeaderNames.SMALLRYE_CORRELATION_ID;
+import static dev.clew.kafka.HeaderNames.SMALLRYE_REPLY_PARTITION;
+import static dev.clew.kafka.HeaderNames.SMALLRYE_REPLY_TOPIC;
+import static dev.clew.kafka.HeaderNames.SPRING_CORRELATION_ID;
+import static dev.clew.kafka.HeaderNames.SPRING_REPLY_PARTITION;
+import static dev.clew.kafka.HeaderNames.SPRING_REPLY_TOPIC;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import dev.clew.kafka.HeaderNames;
+import dev.clew.kafka.KafkaSettings;
 import dev.clew.service.Ledger.Entry;
 import dev.clew.service.Ledger.Reply;
 import dev.clew.service.Ledger.Verdict;

@@ -3,6 +3,7 @@ package dev.clew.service;
 import static java.util.stream.Collectors.toMap;
 import static org.awaitility.Awaitility.await;
 
+import dev.clew.kafka.KafkaSettings;
 import dev.clew.testing.TestKafka;
 import java.time.Duration;
 import java.util.ArrayDeque;

@@ -5,7 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.clew.search.Budget;
+import dev.clew.solve.result.Result;
+import dev.clew.solve.result.Status;
 import dev.clew.testing.Answers;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -31,10 +32,13 @@ class LimitsTest {
 
     Submission request = Answers.read("{" + options + "}");
     AtomicInteger asked = new AtomicInteger();
-    assertThat(Answers.SOLVER.attempt(request, Budget.ANY_STEPS, () -> asked.incrementAndGet() > 9))
-        .isEmpty();
+    assertThat(
+            Answers.SOLVER
+                .attempt(request, Attempt.full(false, () -> asked.incrementAndGet() > 9))
+                .map(Result::status))
+        .contains(Status.CANCELLED);
     assertThat(asked).hasValue(10);
-    assertThat(Answers.SOLVER.attempt(request, 10_000, () -> false)).isEmpty();
+    assertThat(Answers.SOLVER.attempt(request, Attempt.limitedTo(10_000, () -> false))).isEmpty();
   }
 
   @ParameterizedTest
@@ -113,18 +117,12 @@ class LimitsTest {
         .hasToString("{\"field\":\"timeoutMs\",\"message\":\"must be at most 60000, not 60001\"}");
   }
 
-  @ParameterizedTest
-  @ValueSource(ints = {1, 2, 16})
-  void allWorkersAtTheirWorstLeaveAQuarterOfTheHeap(int workers) {
-    Limits limits = Limits.of(workers, 512L << 20, new Environment(name -> null));
-    assertThat(workers * (limits.searchBytes() + limits.attemptBytes()) + limits.tableBytes())
-        .isBetween(383L << 20, 384L << 20);
-  }
-
   @Test
   void aBadSettingIsNamed() {
     assertThatThrownBy(
-            () -> Limits.of(1, 1 << 30, new Environment(Map.of("CLEW_MAX_TIMEOUT_MS", "1m")::get)))
+            () ->
+                Limits.forService(
+                    1 << 30, new Environment(Map.of("CLEW_MAX_TIMEOUT_MS", "1m")::get)))
         .hasMessageContainingAll("CLEW_MAX_TIMEOUT_MS", "\"1m\"");
   }
 }

@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.clew.format.RequestJson;
-import dev.clew.format.ResultJson;
+import dev.clew.format.json.RequestJson;
+import dev.clew.format.json.ResultJson;
 import dev.clew.solve.Limits;
 import dev.clew.solve.Solver;
 import dev.clew.solve.Submission;
@@ -25,7 +25,7 @@ public final class Answers {
   private Answers() {}
 
   public static Solver withMemory(long searchBytes) {
-    return new Solver(new Limits(60_000, 60_000, searchBytes, 0), TABLES);
+    return new Solver(new Limits(60_000, 60_000, searchBytes, 3 * searchBytes, 0), TABLES);
   }
 
   /** JSON written with single quotes, which read better inside Java's. */
@@ -50,7 +50,7 @@ public final class Answers {
   }
 
   public static JsonNode to(Submission submission, Solver solver) {
-    return parse(new String(ResultJson.write(solver.solve(submission), null), UTF_8));
+    return parse(new String(ResultJson.write(solver.solve(submission)), UTF_8));
   }
 
   public static JsonNode parse(String json) {

@@ -3,7 +3,8 @@ package dev.clew.format.picture;
 import dev.clew.format.picture.Screen.Ink;
 import dev.clew.puzzle.Scene;
 import dev.clew.puzzle.UserText;
-import dev.clew.solve.Result;
+import dev.clew.solve.result.Part;
+import dev.clew.solve.result.Result;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.List;
@@ -31,7 +32,7 @@ public final class Summary {
       String first = String.join(" ", moves.subList(0, Math.min(moves.size(), screen.columns())));
       text.append(screen.fit(UserText.visible(first))).append('\n');
     }
-    Result.Stats stats = result.stats();
+    Part.Stats stats = result.stats();
     if (stats != null) {
       String work =
           "%s, %s expanded, %s"
@@ -44,7 +45,7 @@ public final class Summary {
   /** What the result says beyond its status, on one line. */
   public static String of(Result result) {
     StringJoiner parts = new StringJoiner("; ");
-    Result.Solution solution = result.solution();
+    Part.Solution solution = result.solution();
     if (solution != null) {
       int moves = solution.moves().size();
       parts.add(
@@ -95,7 +96,7 @@ public final class Summary {
     return switch (result.status()) {
       case SOLVED -> Ink.GREEN;
       case UNSOLVABLE, OVER_MAX_MOVES -> Ink.CYAN;
-      case TIMEOUT, MEMORY_LIMIT -> Ink.YELLOW;
+      case TIMEOUT, MEMORY_LIMIT, UNFINISHED, CANCELLED -> Ink.YELLOW;
       case INVALID, FAILED -> Ink.RED;
     };
   }

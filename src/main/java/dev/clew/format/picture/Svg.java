@@ -2,7 +2,7 @@ package dev.clew.format.picture;
 
 import dev.clew.puzzle.Scene;
 import dev.clew.puzzle.UserText;
-import dev.clew.solve.Result;
+import dev.clew.solve.result.Result;
 import java.io.IOException;
 import java.io.Writer;
 import javax.xml.stream.XMLOutputFactory;

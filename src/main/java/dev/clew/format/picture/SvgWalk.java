@@ -39,7 +39,7 @@ final class SvgWalk {
         Svg.THREAD,
         "stroke-width",
         thickness);
-    mark(walk.goal(), "G", "#1f8a4c", unit, svg);
+    mark(walk.goals().get(0), "G", "#1f8a4c", unit, svg);
     mark(walk.path().get(0), "S", Svg.THREAD, unit, svg);
     svg.close();
   }

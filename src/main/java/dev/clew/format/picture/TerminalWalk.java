@@ -32,7 +32,7 @@ final class TerminalWalk {
     for (int step = 1; step < path.size(); step++) {
       mark(marks, path.get(step - 1), arrow(path.get(step - 1), path.get(step)));
     }
-    mark(marks, walk.goal(), 'G');
+    mark(marks, walk.goals().get(0), 'G');
     mark(marks, path.get(0), 'S');
     int width = down == 1 && 2 * walk.cols() <= screen.columns() ? 2 : 1;
     StringBuilder text = new StringBuilder();

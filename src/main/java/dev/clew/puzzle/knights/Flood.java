@@ -39,7 +39,7 @@ final class Flood {
   }
 
   private long[] newBits() {
-    search.reserve((long) numbering.words() * Long.BYTES);
+    search.budget().reserve((long) numbering.words() * Long.BYTES);
     return new long[numbering.words()];
   }
 
@@ -92,7 +92,7 @@ final class Flood {
       marks[word] |= fresh & mark;
       frontSize += Long.bitCount(fresh);
     }
-    search.spend(numbering.blockWords() / 8);
+    search.budget().spend(numbering.blockWords() / 8);
   }
 
   /** A board on both fronts, or -1. */

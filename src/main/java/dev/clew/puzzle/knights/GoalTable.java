@@ -1,8 +1,8 @@
 package dev.clew.puzzle.knights;
 
-import dev.clew.search.Budget;
 import dev.clew.search.Outcome;
 import dev.clew.search.Search;
+import dev.clew.search.budget.Budget;
 import dev.clew.tables.Table;
 import dev.clew.tables.Tables;
 import java.util.function.DoubleConsumer;
@@ -22,11 +22,11 @@ final class GoalTable implements Table {
     search.using("knights-table");
     long[] marks = tables.loaded(TABLE);
     if (marks == null) {
-      marks = search.offTheClock(() -> tables.get(TABLE));
+      marks = search.budget().await(() -> Tables.inBackground(() -> tables.get(TABLE)));
     }
     int[] moves = Descent.movesAlong(Descent.emptySquares(board, GOAL, NUMBERING, marks, null));
     search.countExpansions(moves.length, moves.length);
-    return Outcome.shortest(moves);
+    return Outcome.optimal(moves);
   }
 
   @Override
@@ -46,7 +46,7 @@ final class GoalTable implements Table {
 
   @Override
   public void build(long[] into, DoubleConsumer progress) {
-    Search unlimited = new Search(Budget.of(Integer.MAX_VALUE, workingBytes()), Search.ANY_LENGTH);
+    Search unlimited = new Search(Budget.of(Integer.MAX_VALUE, workingBytes()));
     Flood flood = new Flood(NUMBERING, GOAL, unlimited);
     while (flood.frontSize() > 0) {
       flood.advance();

@@ -1,15 +1,19 @@
 package dev.clew.puzzle.knights;
 
+import dev.clew.puzzle.ExpandingGame;
 import dev.clew.puzzle.Field;
+import dev.clew.puzzle.Game;
 import dev.clew.puzzle.InvalidInput;
 import dev.clew.puzzle.Kind;
+import dev.clew.puzzle.MoveNames;
 import dev.clew.puzzle.Puzzle;
 import dev.clew.puzzle.Scene;
 import dev.clew.puzzle.UserText;
-import dev.clew.search.Algorithm;
 import dev.clew.search.Outcome;
 import dev.clew.search.Search;
 import dev.clew.search.StateSpace;
+import dev.clew.search.algorithm.Algorithm;
+import dev.clew.search.budget.Budget;
 import dev.clew.tables.Tables;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -102,6 +106,7 @@ public final class KnightsPuzzle implements Puzzle {
       return GoalTable.solve(board, search, tables);
     }
     return search
+        .budget()
         .tryFor(STEPS_BEFORE_FLOODING, () -> Algorithm.IDASTAR.solve(space(search), search))
         .orElseGet(() -> TwoFloods.solve(board, goal, search));
   }
@@ -118,7 +123,16 @@ public final class KnightsPuzzle implements Puzzle {
   }
 
   @Override
-  public String nameOf(int move) {
+  public List<String> namesOf(int[] moves) {
+    return new MoveNames(moves, this::nameOf);
+  }
+
+  @Override
+  public Game newGame(Budget budget) {
+    return new ExpandingGame(this, budget, (move, name) -> nameOf(move).equalsIgnoreCase(name));
+  }
+
+  String nameOf(int move) {
     return MOVE_NAMES[move];
   }
 

@@ -31,6 +31,11 @@ final class KnightsSpace implements StateSpace {
   }
 
   @Override
+  public boolean isReversible() {
+    return true;
+  }
+
+  @Override
   public int maxBranching() {
     return 8;
   }
@@ -50,7 +55,7 @@ final class KnightsSpace implements StateSpace {
 
   /** The jumps that each colour needs, rounded up to the parity that every solution has. */
   @Override
-  public long estimate(long[] states, int at) {
+  public long heuristic(long[] states, int at) {
     int board = (int) states[at];
     int jumps =
         jumpsNeeded(Boards.black(board), Boards.black(goal))
@@ -59,9 +64,9 @@ final class KnightsSpace implements StateSpace {
   }
 
   @Override
-  public void estimateAll(Successors children, int count) {
+  public void heuristicsOf(Successors children, int count) {
     for (int child = 0; child < count; child++) {
-      children.estimates[child] = estimate(children.states, child);
+      children.heuristics[child] = heuristic(children.states, child);
     }
   }
 

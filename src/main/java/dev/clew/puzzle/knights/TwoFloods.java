@@ -16,9 +16,9 @@ final class TwoFloods {
     while (forward.frontSize() > 0 && backward.frontSize() > 0) {
       int middle = forward.meet(backward);
       if (middle >= 0) {
-        return Outcome.shortest(join(forward.wayBack(middle), backward.wayBack(middle)));
+        return Outcome.optimal(join(forward.wayBack(middle), backward.wayBack(middle)));
       }
-      if (search.rulesOut(forward.depth() + backward.depth() + 1)) {
+      if (search.bounds().rulesOut(forward.depth() + backward.depth() + 1)) {
         return new Outcome.OverMaxMoves();
       }
       (forward.frontSize() <= backward.frontSize() ? forward : backward).advance();

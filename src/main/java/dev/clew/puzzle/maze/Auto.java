@@ -1,8 +1,8 @@
 package dev.clew.puzzle.maze;
 
-import dev.clew.search.Budget;
 import dev.clew.search.Outcome;
 import dev.clew.search.Search;
+import dev.clew.search.budget.Allowance;
 import java.util.Optional;
 
 /**
@@ -77,7 +77,8 @@ final class Auto {
     }
     search.using(LABYRINTH);
     return search
-        .tryFor(Budget.ANY_STEPS, () -> new Labyrinth(maze, bands, search).solve())
+        .budget()
+        .tryFor(Allowance.ANY_STEPS, () -> new Labyrinth(maze, bands, search).solve())
         .filter(Outcome.Solved.class::isInstance);
   }
 
@@ -89,6 +90,7 @@ final class Auto {
   private Optional<Outcome> jump(long steps) {
     search.using(JUMPS);
     return search
+        .budget()
         .tryFor(
             steps,
             () ->
@@ -104,7 +106,7 @@ final class Auto {
     if (!(anyWay instanceof Outcome.Solved solved)) {
       return anyWay;
     }
-    search.offer(solved.moves());
+    search.bounds().offer(solved.moves(), Long.MAX_VALUE);
     search.using(TERRAIN);
     return new TerrainSearch(maze, search).solve();
   }

@@ -38,7 +38,7 @@ final class Bands {
       long[] rightward = new long[Blocks.covering(grid.cols)];
       for (int down = 0; down < downward.length; down++) {
         downward[down] = compare(grid, grid.index(down * Blocks.SIDE, 0), rightward);
-        search.spend(grid.stride / 8);
+        search.budget().spend(grid.stride / 8);
       }
       return new Crossing(
           new Bands(grid.rows, downward, Blocks.TOP_ROW, 1),

@@ -27,7 +27,7 @@ final class BucketHeap {
 
   void add(long key, long item) {
     if (size == keys.length) {
-      search.reserve(2L * Long.BYTES * size);
+      search.budget().reserve(2L * Long.BYTES * size);
       keys = Arrays.copyOf(keys, 2 * size);
       items = Arrays.copyOf(items, 2 * size);
     }

@@ -72,7 +72,7 @@ final class Flood {
     int batch = Math.min(waiting(), BATCH);
     current.makeRoom(2 * batch, search);
     next.makeRoom(3 * batch, search);
-    search.spend(batch + 1);
+    search.budget().spend(batch + 1);
     head += batch;
     return floodBlocks(head - batch, head, other.dry);
   }

@@ -2,6 +2,7 @@ package dev.clew.puzzle.maze;
 
 import dev.clew.puzzle.Field;
 import dev.clew.puzzle.UserText;
+import dev.clew.search.budget.Budget;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -75,12 +76,12 @@ final class GridReader {
     return (Marks.START + Marks.GOAL).indexOf(value) >= 0;
   }
 
-  Grid read(Runnable checkpoint) {
+  Grid read(Budget budget) {
     int rowsAtOnce = CELLS_READ_AT_ONCE / blocks.cols;
     Row[] rows = new Row[blocks.rows];
     for (int row = 0; row < rows.length; row++) {
       if (row > 0 && row % rowsAtOnce == 0) {
-        checkpoint.run();
+        budget.check();
       }
       rows[row] = read(row);
     }

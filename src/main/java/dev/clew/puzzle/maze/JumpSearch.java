@@ -1,8 +1,8 @@
 package dev.clew.puzzle.maze;
 
 import dev.clew.search.Outcome;
-import dev.clew.search.PagedLongs;
 import dev.clew.search.Search;
+import dev.clew.search.store.PagedLongs;
 import java.util.Arrays;
 
 /**
@@ -41,9 +41,9 @@ abstract sealed class JumpSearch permits DiagonalJumps, StraightJumps {
     goalRow = maze.goal.row();
     goalCol = maze.goal.col();
     open = new OpenList(2 * metric.across(blocks.rows, blocks.cols), search);
-    search.reserve(rows.size() / Byte.SIZE);
+    search.budget().reserve(rows.size() / Byte.SIZE);
     closed = new long[rows.size() / Long.SIZE + 1];
-    points = new PagedLongs(search);
+    points = new PagedLongs(search.budget());
   }
 
   /** Queues the jump points in every direction. */
@@ -67,7 +67,7 @@ abstract sealed class JumpSearch permits DiagonalJumps, StraightJumps {
     try {
       while (open.advance()) {
         if (closeLeast()) {
-          return Outcome.shortest(trace());
+          return Outcome.optimal(trace());
         }
       }
       return Outcome.exhausted();
@@ -81,7 +81,7 @@ abstract sealed class JumpSearch permits DiagonalJumps, StraightJumps {
   private boolean closeLeast() {
     long key = open.leastKey();
     long point = open.removeLeast();
-    search.spend(STEPS_PER_ENTRY);
+    search.budget().spend(STEPS_PER_ENTRY);
     int row = Arrival.row((int) point);
     int col = Arrival.col((int) point);
     int cell = rows.cell(row, col);
@@ -140,7 +140,7 @@ abstract sealed class JumpSearch permits DiagonalJumps, StraightJumps {
   final void runAlong(Lines lines, int cell, int row, int col, long cost, Step step) {
     int sign = step.down + step.right;
     int run = sign > 0 ? lines.toWallOrOpeningAfter(cell) : lines.toWallOrOpeningBefore(cell);
-    search.spend(1 + (run >> 8));
+    search.budget().spend(1 + (run >> 8));
     if (step.down == 0 ? row == goalRow : col == goalCol) {
       int toGoal = (goalRow - row + goalCol - col) * sign;
       run = toGoal > 0 ? Math.min(run, toGoal) : run;
@@ -152,7 +152,7 @@ abstract sealed class JumpSearch permits DiagonalJumps, StraightJumps {
 
   private void queue(int row, int col, long cost, Step step) {
     if (!isClosed(rows.cell(row, col))) {
-      search.spend(1);
+      search.budget().spend(1);
       long point = ((long) latest << Integer.SIZE) | Arrival.of(row, col, step);
       open.add(cost + estimate(row, col), point);
     }
@@ -166,12 +166,12 @@ abstract sealed class JumpSearch permits DiagonalJumps, StraightJumps {
     int length = 0;
     for (int point = latest; point != 0; point = parentOf(point)) {
       length += movesInJump(rowsJumped(point), colsJumped(point));
-      search.spend(1);
+      search.budget().spend(1);
     }
-    int[] moves = search.newMoves(length);
+    int[] moves = search.budget().newInts(length);
     for (int point = latest; point != 0; point = parentOf(point)) {
       length = writeJump(rowsJumped(point), colsJumped(point), moves, length);
-      search.spend(2);
+      search.budget().spend(2);
     }
     return moves;
   }

@@ -53,7 +53,7 @@ final class Labyrinth {
     for (int band = 0; band < rowStarts.length; band++) {
       rowStarts[band] = grid.startOf(rows.first(band));
     }
-    search.reserve(bands.size());
+    search.budget().reserve(bands.size());
     onward = new byte[bands.size()];
   }
 
@@ -69,9 +69,9 @@ final class Labyrinth {
     if (onward[numberOf(rows.holding(maze.start.row()), cols.holding(maze.start.col()))] == 0) {
       return Outcome.exhausted();
     }
-    int[] moves = search.newMoves(walk(new int[0]));
+    int[] moves = search.budget().newInts(walk(new int[0]));
     walk(moves);
-    return Outcome.shortest(moves);
+    return Outcome.optimal(moves);
   }
 
   private static int entry(int row, int col, int code) {
@@ -116,7 +116,7 @@ final class Labyrinth {
   private void makeRoom() {
     if (tail + 4 * BATCH >= queue.length) {
       int length = Math.max(queue.length, 2 * (tail - head + 4 * BATCH));
-      search.reserve((long) Integer.BYTES * (length - queue.length));
+      search.budget().reserve((long) Integer.BYTES * (length - queue.length));
       queue = Arrays.copyOfRange(queue, head, head + length);
       tail -= head;
       head = 0;
@@ -156,7 +156,7 @@ final class Labyrinth {
   }
 
   private int write(Step step, int times, int[] moves, int from) {
-    search.spend(1 + (times >> 4));
+    search.budget().spend(1 + (times >> 4));
     if (from < moves.length) {
       Arrays.fill(moves, from, from + times, step.code);
     }

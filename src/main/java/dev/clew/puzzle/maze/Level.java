@@ -41,7 +41,7 @@ final class Level {
   void makeRoom(int more, Search search) {
     if (queued + more >= queue.length) {
       int length = 2 * (queued + more);
-      search.reserve((long) Integer.BYTES * (length - queue.length));
+      search.budget().reserve((long) Integer.BYTES * (length - queue.length));
       queue = Arrays.copyOf(queue, length);
     }
   }

@@ -28,7 +28,7 @@ final class Lines {
     pitch = pitchFor(length);
     origin = originFor(pitch);
     int bytes = (Blocks.covering(lines) * Blocks.SIDE * pitch + 2 * origin) / Byte.SIZE;
-    search.reserve(bytes);
+    search.budget().reserve(bytes);
     bits = new byte[bytes];
   }
 
@@ -53,7 +53,7 @@ final class Lines {
     Lines lines = new Lines(grid.rows, grid.cols, search);
     for (int row = 0; row < grid.rows; row += Blocks.SIDE) {
       lines.copyRows(grid, row);
-      search.spend(grid.stride);
+      search.budget().spend(grid.stride);
     }
     return lines;
   }
@@ -62,7 +62,7 @@ final class Lines {
     Lines lines = new Lines(grid.cols, grid.rows, search);
     for (int col = 0; col < grid.cols; col += Blocks.SIDE) {
       lines.copyColumns(grid, col);
-      search.spend(grid.rows / Blocks.SIDE);
+      search.budget().spend(grid.rows / Blocks.SIDE);
     }
     return lines;
   }
@@ -71,7 +71,7 @@ final class Lines {
   void markWalls(byte[] marks, Search search) {
     for (int from = 0; from < bits.length; from += MARKED_AT_ONCE) {
       markWalls(marks, from, Math.min(bits.length, from + MARKED_AT_ONCE));
-      search.spend(MARKED_AT_ONCE / 16);
+      search.budget().spend(MARKED_AT_ONCE / 16);
     }
   }
 

@@ -1,20 +1,26 @@
 package dev.clew.puzzle.maze;
 
+import dev.clew.puzzle.ExpandingGame;
+import dev.clew.puzzle.Game;
+import dev.clew.puzzle.GridWalk;
 import dev.clew.puzzle.Kind;
+import dev.clew.puzzle.MoveNames;
 import dev.clew.puzzle.Puzzle;
 import dev.clew.puzzle.Scene;
 import dev.clew.puzzle.Scene.Cell;
 import dev.clew.search.Outcome;
 import dev.clew.search.Search;
 import dev.clew.search.StateSpace;
+import dev.clew.search.budget.Budget;
 import dev.clew.tables.Tables;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** A walk from a start to a goal over a grid's open cells. */
-public final class Maze implements Puzzle {
+public final class Maze implements GridWalk {
   public static final Kind KIND = new Kind("maze", MazeReader::read, List.of(), List.of());
 
   final Grid grid;
@@ -57,7 +63,7 @@ public final class Maze implements Puzzle {
     if (diagonal
         && found instanceof Outcome.Solved solved
         && !metric().orders(costOf(solved.moves()))) {
-      search.offer(solved.moves());
+      search.bounds().offer(solved.moves(), Long.MAX_VALUE);
       return new Auto(this, search).solve();
     }
     return found;
@@ -88,7 +94,7 @@ public final class Maze implements Puzzle {
     long estimate =
         estimateFactor * metric.across(goal.row() - start.row(), goal.col() - start.col());
     double roundedDown = rise / Metric.FINEST.straight() * metric.straight() * (1 - 1e-12);
-    search.proveAtLeast(estimate + (long) roundedDown);
+    search.bounds().proveAtLeast(estimate + (long) roundedDown);
   }
 
   @Override
@@ -130,7 +136,16 @@ public final class Maze implements Puzzle {
   }
 
   @Override
-  public String nameOf(int move) {
+  public List<String> namesOf(int[] moves) {
+    return new MoveNames(moves, this::nameOf);
+  }
+
+  @Override
+  public Game newGame(Budget budget) {
+    return new ExpandingGame(this, budget, (move, name) -> nameOf(move).equalsIgnoreCase(name));
+  }
+
+  String nameOf(int move) {
     return Step.of(move).name();
   }
 
@@ -169,7 +184,31 @@ public final class Maze implements Puzzle {
     for (int move : moves) {
       path.add(after(path.get(path.size() - 1), Step.of(move)));
     }
-    return new Scene.Walk(grid.blocks.rows, grid.blocks.cols, grid::costAt, path, goal);
+    return new Scene.Walk(
+        grid.blocks.rows, grid.blocks.cols, grid::costAt, path, List.of(goal), List.of());
+  }
+
+  @Override
+  public Cell cellOf(long[] state) {
+    return Lines.cellInRows(grid.blocks, (int) state[0]);
+  }
+
+  @Override
+  public boolean movesOneCellAtATime() {
+    return true;
+  }
+
+  @Override
+  public int[] cornersOf(int[] moves) {
+    IntStream.Builder corners = IntStream.builder().add(start.row()).add(start.col());
+    Cell cell = start;
+    for (int step = 0; step < moves.length; step++) {
+      cell = after(cell, Step.of(moves[step]));
+      if (step == moves.length - 1 || moves[step] != moves[step + 1]) {
+        corners.add(cell.row()).add(cell.col());
+      }
+    }
+    return corners.build().toArray();
   }
 
   private static Cell after(Cell cell, Step step) {

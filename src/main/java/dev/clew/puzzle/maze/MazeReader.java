@@ -3,6 +3,7 @@ package dev.clew.puzzle.maze;
 import dev.clew.puzzle.Field;
 import dev.clew.puzzle.Puzzle;
 import dev.clew.puzzle.Scene.Cell;
+import dev.clew.search.budget.Budget;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -17,7 +18,7 @@ final class MazeReader {
 
   private MazeReader() {}
 
-  static Puzzle read(Field puzzle, Runnable checkpoint) {
+  static Puzzle read(Field puzzle, Budget budget) {
     puzzle.allowOnly(FIELDS);
     Field rows = puzzle.get("grid");
     Field open = puzzle.get("open");
@@ -29,7 +30,7 @@ final class MazeReader {
     boolean drawn = form == Row.Form.TEXT && !open.isPresent();
     Legend legend = drawn && !costs.isPresent() ? DRAWN : legend(form, open, costs);
     GridReader reader = new GridReader(rows, form, legend, drawn);
-    Grid grid = reader.read(checkpoint);
+    Grid grid = reader.read(budget);
 
     Field start = puzzle.get("start");
     Field goal = puzzle.get("goal");

@@ -1,9 +1,9 @@
 package dev.clew.puzzle.maze;
 
-import dev.clew.search.DenseLayers;
 import dev.clew.search.Search;
 import dev.clew.search.StateSpace;
 import dev.clew.search.Successors;
+import dev.clew.search.store.DenseQueue;
 
 /** A maze for the general algorithms. A state is a cell's number in {@link Lines} of rows. */
 final class MazeSpace implements StateSpace {
@@ -36,6 +36,11 @@ final class MazeSpace implements StateSpace {
   }
 
   @Override
+  public boolean isReversible() {
+    return true;
+  }
+
+  @Override
   public int maxBranching() {
     return maze.diagonal ? Step.ALL : Step.STRAIGHT;
   }
@@ -64,8 +69,22 @@ final class MazeSpace implements StateSpace {
 
   /** Only searches that count moves use this, so there are no diagonal steps. */
   @Override
-  public void expandAll(DenseLayers front, int from, int to, Successors scratch) {
-    front.reachAround(from, to, lines.pitch);
+  public void expandAll(DenseQueue queue, int from, int to, Successors scratch) {
+    // Local copies, which the JIT keeps in registers.
+    byte[] marks = queue.marks;
+    int[] front = queue.front;
+    int[] newest = queue.newest;
+    byte mark = queue.mark;
+    int size = queue.size;
+    int pitch = lines.pitch;
+    for (int place = from; place < to; place++) {
+      int cell = front[place];
+      size = DenseQueue.reach(cell - pitch, marks, mark, newest, size);
+      size = DenseQueue.reach(cell + pitch, marks, mark, newest, size);
+      size = DenseQueue.reach(cell - 1, marks, mark, newest, size);
+      size = DenseQueue.reach(cell + 1, marks, mark, newest, size);
+    }
+    queue.size = size;
   }
 
   /** Writes the child in any case, because a branch on a wall is hard to predict. */
@@ -93,7 +112,7 @@ final class MazeSpace implements StateSpace {
   }
 
   @Override
-  public long estimate(long[] states, int at) {
+  public long heuristic(long[] states, int at) {
     int cell = (int) states[at];
     return maze.grid.legend.leastCost()
         * metric.across(

@@ -68,7 +68,7 @@ final class OpenList {
     turnToOccupiedBucket();
     for (int entry = firstIn[hand]; entry != NONE; inBuckets--) {
       underHand.add(keys[entry], items[entry]);
-      search.spend(1);
+      search.budget().spend(1);
       int following = links[entry];
       links[entry] = unused;
       unused = entry;
@@ -107,11 +107,11 @@ final class OpenList {
   private void grow() {
     int old = links.length;
     int length = Math.max(2 * old, 64);
-    search.reserve((long) ENTRY_BYTES * length);
+    search.budget().reserve((long) ENTRY_BYTES * length);
     keys = Arrays.copyOf(keys, length);
     items = Arrays.copyOf(items, length);
     links = Arrays.copyOf(links, length);
-    search.release((long) ENTRY_BYTES * old);
+    search.budget().release((long) ENTRY_BYTES * old);
     for (int entry = old; entry < length; entry++) {
       links[entry] = unused;
       unused = entry;

@@ -29,7 +29,7 @@ final class Planes {
   }
 
   long[] copyOf(long[] cells) {
-    search.reserve((long) Long.BYTES * blocks);
+    search.budget().reserve((long) Long.BYTES * blocks);
     long[] plane = planes[taken];
     if (plane.length < blocks) {
       plane = Arrays.copyOf(cells, blocks);

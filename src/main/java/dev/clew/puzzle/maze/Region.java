@@ -56,7 +56,7 @@ final class Region {
 
   private boolean growsInto(Region other) {
     seeds.makeRoom(4 * BATCH, search);
-    search.spend(2 * BATCH);
+    search.budget().spend(2 * BATCH);
     for (int done = 0; done < BATCH && !isWhole(); done++) {
       int block = seeds.queue[head++];
       long wet = fill(seeds.cells[block] & dry[block], dry[block]);

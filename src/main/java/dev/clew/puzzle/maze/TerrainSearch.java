@@ -43,7 +43,7 @@ final class TerrainSearch {
     // A row at a time, because clearing all of the largest map at once would delay a stop.
     enteredBy = new byte[grid.blocks.rows][];
     for (int row = 0; row < enteredBy.length; row++) {
-      search.reserve(grid.blocks.cols);
+      search.budget().reserve(grid.blocks.cols);
       enteredBy[row] = new byte[grid.blocks.cols];
     }
   }
@@ -54,9 +54,9 @@ final class TerrainSearch {
       while (open.advance()) {
         long key = open.leastKey();
         int arrival = (int) open.removeLeast();
-        search.spend(STEPS_PER_ENTRY);
+        search.budget().spend(STEPS_PER_ENTRY);
         if (settle(key, arrival)) {
-          return Outcome.shortest(trace());
+          return Outcome.optimal(trace());
         }
       }
       return Outcome.exhausted();
@@ -114,7 +114,7 @@ final class TerrainSearch {
     for (Cell cell = maze.goal; !cell.equals(maze.start); cell = before(cell)) {
       length++;
     }
-    int[] moves = search.newMoves(length);
+    int[] moves = search.budget().newInts(length);
     for (Cell cell = maze.goal; length > 0; cell = before(cell)) {
       moves[--length] = stepInto(cell).code;
     }
@@ -122,7 +122,7 @@ final class TerrainSearch {
   }
 
   private Cell before(Cell cell) {
-    search.spend(1);
+    search.budget().spend(1);
     Step step = stepInto(cell);
     return new Cell(cell.row() - step.down, cell.col() - step.right);
   }

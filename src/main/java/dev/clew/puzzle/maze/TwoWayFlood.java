@@ -64,7 +64,7 @@ final class TwoWayFlood {
     long settledBefore = settled();
     try {
       return switch (flood(mostDetours, stepCost)) {
-        case MET -> Optional.of(Outcome.shortest(trace()));
+        case MET -> Optional.of(Outcome.optimal(trace()));
         case WALLED_IN -> Optional.of(new Outcome.Unsolvable(whyWalledIn()));
         case OVER_MAX_MOVES -> Optional.of(new Outcome.OverMaxMoves());
         case PAUSED -> Optional.empty();
@@ -84,7 +84,7 @@ final class TwoWayFlood {
       if (narrower.waiting() == 0) {
         return End.WALLED_IN;
       }
-      if (search.rulesOut((manhattan + 2L * detours) * stepCost)) {
+      if (search.bounds().rulesOut((manhattan + 2L * detours) * stepCost)) {
         return End.OVER_MAX_MOVES;
       }
       if (detours > mostDetours) {
@@ -134,7 +134,7 @@ final class TwoWayFlood {
     Cell middle = grid.cellAt(meeting / Long.SIZE, meeting % Long.SIZE);
     int there = fromStart.distanceTo(middle);
     int onward = fromGoal.distanceTo(middle);
-    int[] moves = search.newMoves(there + onward);
+    int[] moves = search.budget().newInts(there + onward);
     follow(fromStart.wayBackFrom(middle), there, moves, there - 1, -1);
     follow(fromGoal.wayBackFrom(middle), onward, moves, there, 1);
     return moves;
@@ -146,7 +146,7 @@ final class TwoWayFlood {
       int step = way.retreat();
       moves[first + done * direction] = direction < 0 ? step : Step.reverse(step);
       if (done % STEPS_TRACED_AT_ONCE == STEPS_TRACED_AT_ONCE - 1) {
-        search.spend(STEPS_TRACED_AT_ONCE / 2);
+        search.budget().spend(STEPS_TRACED_AT_ONCE / 2);
       }
     }
   }

@@ -40,7 +40,7 @@ final class Distances {
     distances[origin] = 0;
     for (int head = 0; head < tail; head++) {
       int[] neighbours = group.neighbours()[queue[head]];
-      search.spend(1 + neighbours.length / 8);
+      search.budget().spend(1 + neighbours.length / 8);
       for (int next : neighbours) {
         if (distances[next] == UNREACHABLE) {
           distances[next] = distances[queue[head]] + 1;
@@ -90,7 +90,7 @@ final class Distances {
     for (int stray = 0; stray < strayCount && group.isFullyPlaced(); stray++) {
       toPlaceStrays += nearestGoal[stray];
     }
-    search.spend(1 + toGoal.length * group.size() / 8);
+    search.budget().spend(1 + toGoal.length * group.size() / 8);
     return Math.max(toFillGoals, toPlaceStrays);
   }
 

@@ -1,12 +1,16 @@
 package dev.clew.puzzle.pieces;
 
+import dev.clew.puzzle.ExpandingGame;
+import dev.clew.puzzle.Game;
 import dev.clew.puzzle.Kind;
+import dev.clew.puzzle.MoveNames;
 import dev.clew.puzzle.Puzzle;
 import dev.clew.puzzle.Scene;
 import dev.clew.puzzle.UserText;
 import dev.clew.search.Outcome;
 import dev.clew.search.Search;
 import dev.clew.search.StateSpace;
+import dev.clew.search.budget.Budget;
 import dev.clew.tables.Tables;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -76,13 +80,21 @@ public final class PiecesPuzzle implements Puzzle {
   }
 
   @Override
-  public String nameOf(int move) {
+  public List<String> namesOf(int[] moves) {
+    return new MoveNames(moves, this::nameOf);
+  }
+
+  @Override
+  public Game newGame(Budget budget) {
+    return new ExpandingGame(this, budget, this::isNamed);
+  }
+
+  String nameOf(int move) {
     return positions.get(PiecesSpace.from(move)) + "-" + positions.get(PiecesSpace.to(move));
   }
 
   /** Names are the user's own, and may differ only in letter case. */
-  @Override
-  public boolean isNamed(int move, String name) {
+  private boolean isNamed(int move, String name) {
     return nameOf(move).equals(name);
   }
 

@@ -121,6 +121,11 @@ final class PiecesSpace implements StateSpace {
   }
 
   @Override
+  public boolean isReversible() {
+    return true;
+  }
+
+  @Override
   public int maxBranching() {
     return maxBranching;
   }
@@ -219,7 +224,7 @@ final class PiecesSpace implements StateSpace {
   }
 
   @Override
-  public long estimate(long[] states, int at) {
+  public long heuristic(long[] states, int at) {
     packing.unpack(states, at, asked);
     return estimateGroups(asked);
   }
@@ -235,14 +240,14 @@ final class PiecesSpace implements StateSpace {
 
   /** A move changes only its own group's estimate. */
   @Override
-  public void estimateAll(Successors children, int count) {
+  public void heuristicsOf(Successors children, int count) {
     long parent = estimateGroups(places);
     for (int child = 0; child < count; child++) {
       int move = children.moves[child];
       int piece = mover(move);
       int group = groupOf[piece];
       places[piece] = to(move);
-      children.estimates[child] =
+      children.heuristics[child] =
           parent - groupEstimates[group] + distances[group].movesNeeded(places, firstOf[group]);
       places[piece] = from(move);
     }

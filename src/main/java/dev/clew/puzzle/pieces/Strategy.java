@@ -1,10 +1,10 @@
 package dev.clew.puzzle.pieces;
 
-import dev.clew.search.Algorithm;
-import dev.clew.search.Budget;
 import dev.clew.search.Outcome;
 import dev.clew.search.Search;
 import dev.clew.search.StateSpace;
+import dev.clew.search.algorithm.Algorithm;
+import dev.clew.search.budget.Allowance;
 import java.util.List;
 import java.util.Optional;
 
@@ -30,7 +30,7 @@ final class Strategy {
     Method blind = space.goal() == null ? Algorithm.BFS::solve : Algorithm::solveFromBothEnds;
     for (Turn turn : turns(blind, arrangements)) {
       Optional<Outcome> outcome =
-          search.tryFor(turn.steps(), () -> turn.method().solve(space, search));
+          search.budget().tryFor(turn.steps(), () -> turn.method().solve(space, search));
       if (outcome.isPresent()) {
         return outcome.get();
       }
@@ -40,7 +40,7 @@ final class Strategy {
   }
 
   private static List<Turn> turns(Method blind, double arrangements) {
-    Turn blindToTheEnd = new Turn(blind, Budget.ANY_STEPS);
+    Turn blindToTheEnd = new Turn(blind, Allowance.ANY_STEPS);
     Turn glance = new Turn(Algorithm.ASTAR::solve, 200_000);
     if (arrangements <= FEW_ARRANGEMENTS) {
       return List.of(blindToTheEnd);
@@ -53,6 +53,6 @@ final class Strategy {
         new Turn(blind, 3_000_000),
         new Turn(Algorithm.ASTAR::solve, 6_000_000),
         new Turn(blind, 400_000_000),
-        new Turn(Algorithm.ASTAR::solve, Budget.ANY_STEPS));
+        new Turn(Algorithm.ASTAR::solve, Allowance.ANY_STEPS));
   }
 }

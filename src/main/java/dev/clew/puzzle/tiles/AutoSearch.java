@@ -50,7 +50,7 @@ final class AutoSearch {
   static Outcome solve(Board board, Search search, Tables tables) {
     if (board.shape.isLine()) {
       search.using("line");
-      return Outcome.shortest(board.tilesMoved(board.shape.route(board.blank, board.blankHome)));
+      return Outcome.optimal(board.tilesMoved(board.shape.route(board.blank, board.blankHome)));
     }
     Outcome outcome = null;
     try {
@@ -59,7 +59,8 @@ final class AutoSearch {
     } finally {
       // A limit is unwinding the search, and its result must still hold a solution.
       if (outcome == null) {
-        search.offer(board.tilesMoved(RowByRow.solve(board)));
+        int[] moves = board.tilesMoved(RowByRow.solve(board));
+        search.bounds().offer(moves, moves.length);
       }
     }
   }
@@ -109,8 +110,8 @@ final class AutoSearch {
       return entries;
     }
     // Even its size takes a moment to work out.
-    return search.offTheClock(() -> tables.hasRoomFor(table))
-        ? search.offTheClock(() -> tables.get(table))
+    return search.budget().await(() -> Tables.inBackground(() -> tables.hasRoomFor(table)))
+        ? search.budget().await(() -> Tables.inBackground(() -> tables.get(table)))
         : null;
   }
 
@@ -128,13 +129,13 @@ final class AutoSearch {
     if (!tables.isStored(large)) {
       tables.suggestLargeTables();
     } else if (tables.countWorkWithout(large, slice) >= WORTH_A_WAIT) {
-      search.offTheClock(() -> tables.loadIfStored(large) != null);
+      search.budget().await(() -> Tables.inBackground(() -> tables.loadIfStored(large) != null));
     }
   }
 
   /** Only what a stopped search reports depends on this, so it may look at the clock. */
   private void widenBeam(long slice) {
-    boolean proofIsLikely = small != null && search.nanosLeft() > SHORT_OF_TIME_NANOS;
+    boolean proofIsLikely = small != null && search.budget().nanosLeft() > SHORT_OF_TIME_NANOS;
     long width = slice / (proofIsLikely ? STATES_PER_BEAM_PLACE_WITH_TABLE : STATES_PER_BEAM_PLACE);
     if (width >= NARROWEST_BEAM && width > beamWidth && width <= WIDEST_BEAM) {
       beamWidth = (int) width;

@@ -89,13 +89,13 @@ final class Beam {
 
   /** Offers the search a better solution, if a beam this wide finds one and fits in memory. */
   static void improve(Board board, int width, Search search) {
-    int[] best = search.best();
-    int longest = best != null ? best.length - 2 : Math.min(MOST_MOVES, search.maxMoves());
+    int[] best = search.bounds().best();
+    int longest = best != null ? best.length - 2 : Math.min(MOST_MOVES, search.bounds().maxMoves());
     long bytes = (1 << 16) + (long) width * (BYTES_PER_PLACE + Integer.BYTES * longest);
-    if (longest >= search.lowerBound() && bytes <= search.bytesLeft()) {
-      search.reserve(bytes);
+    if (longest >= search.bounds().lower() && bytes <= search.budget().bytesLeft()) {
+      search.budget().reserve(bytes);
       new Beam(board, width, search).run(longest);
-      search.release(bytes);
+      search.budget().release(bytes);
     }
   }
 
@@ -110,7 +110,8 @@ final class Beam {
       int count = listChildren(left);
       for (int child = 0; child < count; child++) {
         if (estimates[child] == 0) {
-          search.offer(board.tilesMoved(pathTo(children[child])));
+          int[] moves = board.tilesMoved(pathTo(children[child]));
+          search.bounds().offer(moves, moves.length);
           return;
         }
       }
@@ -176,7 +177,7 @@ final class Beam {
       if (addIfNew(byScore[i], next)) {
         chosen[next.size++] = children[byScore[i]];
       }
-      search.spend(1);
+      search.budget().spend(1);
     }
     trail.add(chosen);
     spare = layer;

@@ -44,13 +44,13 @@ final class ConflictSearch implements ExactSearch {
       if (depth < 0) {
         // A move changes the colour of the blank's cell, so lengths go up in twos.
         bound += 2;
-        if (search.rulesOut(bound)) {
+        if (search.bounds().rulesOut(bound)) {
           return new Outcome.OverMaxMoves();
         }
         beginPass();
       }
       if (depth == bound) {
-        return Outcome.shortest(board.tilesMoved(path));
+        return Outcome.optimal(board.tilesMoved(path));
       }
       if (untried[depth] == 0) {
         retreat();

@@ -209,7 +209,7 @@ final class PatternPass {
   private void makeRoom(int nodes) {
     if (top < nodes * NODE_WORDS) {
       int added = stack.length;
-      search.reserve((long) added * Long.BYTES);
+      search.budget().reserve((long) added * Long.BYTES);
       long[] larger = new long[added + stack.length];
       System.arraycopy(stack, 0, larger, added, stack.length);
       stack = larger;

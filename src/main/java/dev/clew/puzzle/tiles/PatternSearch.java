@@ -29,11 +29,12 @@ final class PatternSearch implements ExactSearch {
     this.board = board;
     this.search = search;
     search.using(recipe == PatternTable.LARGE ? "idastar-large-patterns" : "idastar-patterns");
-    search.reserve(Workspace.BYTES);
+    search.budget().reserve(Workspace.BYTES);
     views = new Views(board, recipe, table);
     workspace = Workspace.take();
     pass = new PatternPass(views, workspace, search);
-    int least = Math.max((int) search.lowerBound(), Math.max(views.estimate(0), views.estimate(1)));
+    int least =
+        Math.max((int) search.bounds().lower(), Math.max(views.estimate(0), views.estimate(1)));
     bound = least - 2;
   }
 
@@ -42,7 +43,7 @@ final class PatternSearch implements ExactSearch {
     for (long end = expanded + states; expanded < end; ) {
       if (pass.isExhausted()) {
         bound += 2;
-        if (search.rulesOut(bound)) {
+        if (search.bounds().rulesOut(bound)) {
           return new Outcome.OverMaxMoves();
         }
         pass.begin(bound);
@@ -50,7 +51,7 @@ final class PatternSearch implements ExactSearch {
       expand(
           (int) Math.min(PatternPass.MOST_BATCH, LEAST_BATCH + expanded / STATES_PER_BATCH_PLACE));
       if (pass.isSolved()) {
-        return Outcome.shortest(board.tilesMoved(directions()));
+        return Outcome.optimal(board.tilesMoved(directions()));
       }
     }
     return null;

@@ -36,6 +36,6 @@ final class TableWalk {
       }
     }
     search.countExpansions(length, length);
-    return Outcome.shortest(board.tilesMoved(Arrays.copyOf(path, length)));
+    return Outcome.optimal(board.tilesMoved(Arrays.copyOf(path, length)));
   }
 }

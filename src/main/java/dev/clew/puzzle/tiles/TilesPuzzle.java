@@ -1,12 +1,16 @@
 package dev.clew.puzzle.tiles;
 
+import dev.clew.puzzle.ExpandingGame;
 import dev.clew.puzzle.Field;
+import dev.clew.puzzle.Game;
 import dev.clew.puzzle.Kind;
+import dev.clew.puzzle.MoveNames;
 import dev.clew.puzzle.Puzzle;
 import dev.clew.puzzle.Scene;
 import dev.clew.search.Outcome;
 import dev.clew.search.Search;
 import dev.clew.search.StateSpace;
+import dev.clew.search.budget.Budget;
 import dev.clew.tables.Table;
 import dev.clew.tables.Tables;
 import java.util.ArrayList;
@@ -142,7 +146,16 @@ public final class TilesPuzzle implements Puzzle {
   }
 
   @Override
-  public String nameOf(int move) {
+  public List<String> namesOf(int[] moves) {
+    return new MoveNames(moves, this::nameOf);
+  }
+
+  @Override
+  public Game newGame(Budget budget) {
+    return new ExpandingGame(this, budget, (move, name) -> nameOf(move).equalsIgnoreCase(name));
+  }
+
+  String nameOf(int move) {
     return NAMES[move];
   }
 

@@ -72,6 +72,11 @@ final class TilesSpace implements StateSpace {
   }
 
   @Override
+  public boolean isReversible() {
+    return true;
+  }
+
+  @Override
   public int maxBranching() {
     return 4;
   }
@@ -97,7 +102,7 @@ final class TilesSpace implements StateSpace {
   }
 
   @Override
-  public long estimate(long[] states, int at) {
+  public long heuristic(long[] states, int at) {
     for (int cell = 0; cell < shape.cells; cell++) {
       homes[cell] = homeOf[tileAt(cell, states, at)];
     }

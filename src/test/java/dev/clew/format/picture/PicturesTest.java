@@ -3,9 +3,8 @@ package dev.clew.format.picture;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.clew.solve.Replay;
 import dev.clew.solve.Request;
-import dev.clew.solve.Result;
+import dev.clew.solve.result.Result;
 import dev.clew.testing.Answers;
 import dev.clew.testing.RandomPuzzles;
 import java.io.StringReader;
@@ -27,14 +26,14 @@ class PicturesTest {
   private static String onTerminal(String json, Screen screen) {
     Request request = (Request) Answers.read(json);
     Result result = Answers.SOLVER.solve(request);
-    return Summary.onTerminal(result, Replay.sceneOf(request, result), screen);
+    return Summary.onTerminal(result, Scenes.of(request, result), screen);
   }
 
   private static Document asSvg(String json) throws Exception {
     Request request = (Request) Answers.read(json);
     Result result = Answers.SOLVER.solve(request);
     StringWriter svg = new StringWriter();
-    Svg.write(result, Replay.sceneOf(request, result), svg);
+    Svg.write(result, Scenes.of(request, result), svg);
     return DocumentBuilderFactory.newDefaultNSInstance()
         .newDocumentBuilder()
         .parse(new InputSource(new StringReader(svg.toString())));

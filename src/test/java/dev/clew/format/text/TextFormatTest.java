@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.clew.format.Entries;
 import dev.clew.format.Entry;
 import dev.clew.format.picture.Summary;
-import dev.clew.solve.Result;
+import dev.clew.solve.result.Result;
 import dev.clew.testing.Answers;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;

@@ -3,10 +3,10 @@ package dev.clew.puzzle.knights;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.clew.search.Algorithm;
-import dev.clew.search.Budget;
 import dev.clew.search.Outcome;
 import dev.clew.search.Search;
+import dev.clew.search.algorithm.Algorithm;
+import dev.clew.search.budget.Budget;
 import dev.clew.testing.Answers;
 import dev.clew.testing.Rules;
 import java.util.ArrayList;
@@ -18,7 +18,7 @@ class KnightsTest {
   private final Random random = new Random(5);
 
   private static Search search() {
-    return new Search(Budget.of(60_000, 1 << 28), Search.ANY_LENGTH);
+    return new Search(Budget.of(60_000, 1 << 28));
   }
 
   private int wander(int from, int moves) {
@@ -58,7 +58,7 @@ class KnightsTest {
     for (int round = 0; round < 50_000; round++) {
       board = wander(round % 100 == 0 ? GoalTable.GOAL : board, 1 + round % 7);
       int distance = lengthOf(GoalTable.solve(board, search(), Answers.TABLES));
-      assertThat(space.estimate(new long[] {board}, 0)).isLessThanOrEqualTo(distance);
+      assertThat(space.heuristic(new long[] {board}, 0)).isLessThanOrEqualTo(distance);
     }
   }
 

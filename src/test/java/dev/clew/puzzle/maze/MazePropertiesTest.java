@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.clew.puzzle.maze.PlainMaze.Cost;
-import dev.clew.search.Algorithm;
+import dev.clew.search.algorithm.Algorithm;
 import dev.clew.solve.Request;
-import dev.clew.solve.Result;
-import dev.clew.solve.Status;
+import dev.clew.solve.result.Result;
+import dev.clew.solve.result.Status;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

@@ -4,8 +4,8 @@ import static dev.clew.puzzle.maze.Solving.maze;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.clew.solve.Request;
-import dev.clew.solve.Result;
-import dev.clew.solve.Status;
+import dev.clew.solve.result.Result;
+import dev.clew.solve.result.Status;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;

@@ -8,13 +8,17 @@ import dev.clew.puzzle.Field;
 import dev.clew.puzzle.Puzzle;
 import dev.clew.puzzle.Scene;
 import dev.clew.puzzle.Scene.Cell;
-import dev.clew.search.Algorithm;
-import dev.clew.search.Budget;
 import dev.clew.search.Outcome;
 import dev.clew.search.Search;
+import dev.clew.search.algorithm.Algorithm;
+import dev.clew.search.budget.Allowance;
+import dev.clew.search.budget.Budget;
+import dev.clew.search.budget.Limit;
+import dev.clew.solve.Attempt;
 import dev.clew.solve.Request;
-import dev.clew.solve.Result;
-import dev.clew.solve.Status;
+import dev.clew.solve.result.Part;
+import dev.clew.solve.result.Result;
+import dev.clew.solve.result.Status;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -48,7 +52,7 @@ class MazeTest {
   void wasteOverTerrainIsACost() {
     Result result = maze("'grid': ['S~G', '...'], 'costs': {'~': 9}", "'played': ['R']");
     assertThat(result.solution().moves()).containsExactly("R");
-    assertThat(result.score()).isEqualTo(new Result.Score(4, 6.0));
+    assertThat(result.score()).isEqualTo(new Part.Score(4, 6.0));
   }
 
   @Test
@@ -60,7 +64,7 @@ class MazeTest {
   @Test
   void aSceneHasThePathAndTheCosts() {
     Map<String, ?> fields = Map.of("grid", List.of("S~#", ".G."), "costs", Map.of("~", 5));
-    Puzzle maze = MazeReader.read(Field.named("puzzle", fields), () -> {});
+    Puzzle maze = MazeReader.read(Field.named("puzzle", fields), Budget.of(60_000, 1 << 30));
     Scene.Walk walk = (Scene.Walk) maze.scene(new int[] {Step.D.code, Step.R.code});
     assertThat(walk.path()).containsExactly(new Cell(0, 0), new Cell(1, 0), new Cell(1, 1));
     assertThat(walk.costAt().applyAsInt(0, 1)).isEqualTo(5);
@@ -126,19 +130,21 @@ class MazeTest {
     PlainMaze plain = new PlainMaze(rows, new Cell(0, 0), new Cell(296, 296), diagonal, costs);
     Map<String, Object> fields = plain.puzzle();
     fields.put("open", kinds);
-    Puzzle maze = MazeReader.read(Field.named("puzzle", fields), () -> {});
+    Puzzle maze = MazeReader.read(Field.named("puzzle", fields), Budget.of(60_000, 1 << 30));
     double least = plain.dijkstra().orElseThrow().value();
     double bound = 0;
     for (long steps = 100; ; steps += steps / 4) {
-      Budget budget = new Budget(System.nanoTime() + (1L << 40), 1L << 30, steps, () -> false);
-      Search search = new Search(budget, Search.ANY_LENGTH);
+      Budget budget =
+          Budget.of(
+              new Allowance(1L << 40, Allowance.NO_EXPIRY, steps, false, () -> false), 1L << 30);
+      Search search = new Search(budget);
       Outcome outcome = search.run(() -> maze.solve(search, Solving.NO_TABLES));
       if (outcome instanceof Outcome.Solved) {
         assertThat(search.method()).isEqualTo(method);
         break;
       }
-      assertThat(outcome).isEqualTo(new Outcome.Stopped(Outcome.Limit.STEPS));
-      long proved = search.lowerBound();
+      assertThat(outcome).isEqualTo(new Outcome.Stopped(Limit.STEPS));
+      long proved = search.bounds().lower();
       bound = maze.weights().map(weights -> weights.bound(proved)).orElse((double) proved);
       assertThat(bound).isLessThanOrEqualTo(least);
     }
@@ -151,7 +157,8 @@ class MazeTest {
     rows.set(599, "too short");
     Request request =
         new PlainMaze(rows, new Cell(0, 0), new Cell(2, 0), false, Map.of()).request();
-    assertThat(SOLVER.attempt(request, Budget.ANY_STEPS, () -> true)).isEmpty();
+    assertThat(SOLVER.attempt(request, Attempt.full(false, () -> true)).map(Result::status))
+        .contains(Status.CANCELLED);
     assertThat(SOLVER.solve(request).error().field()).isEqualTo("puzzle.grid[599]");
   }
 
@@ -172,8 +179,8 @@ class MazeTest {
     PlainMaze maze =
         new PlainMaze(
             Maps.serpentine(4096, 4096), new Cell(0, 0), new Cell(4094, 0), false, Map.of());
-    Puzzle puzzle = MazeReader.read(maze.request().puzzle(), () -> {});
-    Search search = new Search(Budget.of(60_000, 3L * 4096 * 4096), Search.ANY_LENGTH);
+    Puzzle puzzle = MazeReader.read(maze.request().puzzle(), Budget.of(60_000, 1 << 30));
+    Search search = new Search(Budget.of(60_000, 3L * 4096 * 4096));
     Outcome outcome = search.run(() -> puzzle.solve(search, Solving.NO_TABLES));
     assertThat(((Outcome.Solved) outcome).moves().length).isEqualTo(2048 * 4095 + 4094);
     // Its eight million moves take more than that as text.

@@ -2,10 +2,10 @@ package dev.clew.puzzle.maze;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.clew.format.RequestJson;
+import dev.clew.format.json.RequestJson;
 import dev.clew.solve.Limits;
-import dev.clew.solve.Result;
 import dev.clew.solve.Solver;
+import dev.clew.solve.result.Result;
 import dev.clew.tables.Tables;
 import java.nio.file.Path;
 
@@ -17,7 +17,7 @@ public final class Solving {
   private Solving() {}
 
   static Solver within(long searchBytes) {
-    return new Solver(new Limits(60_000, 60_000, searchBytes, 0), noTables());
+    return new Solver(new Limits(60_000, 60_000, searchBytes, 3 * searchBytes, 0), noTables());
   }
 
   private static Tables noTables() {

@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.clew.puzzle.Field;
-import dev.clew.search.Budget;
 import dev.clew.search.Search;
 import dev.clew.search.StateSpace;
 import dev.clew.search.Successors;
+import dev.clew.search.budget.Budget;
 import dev.clew.solve.Request;
 import dev.clew.testing.Answers;
 import dev.clew.testing.RandomPuzzles;
@@ -80,7 +80,7 @@ class PiecesTest {
       JsonNode json =
           round % 10 == 0 ? random.pieces(65 + round % 190, 3) : random.pieces(6 + round % 5, 5);
       Field field = ((Request) Answers.read("{'puzzle': " + json + "}")).puzzle();
-      Search search = new Search(Budget.of(60_000, 1 << 20), Search.ANY_LENGTH);
+      Search search = new Search(Budget.of(60_000, 1 << 20));
       StateSpace space = PiecesReader.read(field).space(search);
       assertThat(layerSizes(space, true)).as("%s", json).isEqualTo(layerSizes(space, false));
     }

@@ -4,10 +4,12 @@ import static dev.clew.puzzle.tiles.Solving.moves;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.clew.puzzle.Puzzle;
-import dev.clew.search.Budget;
+import dev.clew.search.Bounds;
 import dev.clew.search.Outcome;
-import dev.clew.search.Outcome.Limit;
 import dev.clew.search.Search;
+import dev.clew.search.budget.Allowance;
+import dev.clew.search.budget.Budget;
+import dev.clew.search.budget.Limit;
 import dev.clew.tables.Tables;
 import java.nio.file.Path;
 import java.util.Random;
@@ -31,11 +33,11 @@ class AutoSearchTest {
       for (int boards = 0; boards < 10; boards++) {
         String goal = plain.shuffled(random);
         String board = plain.scrambled(goal, 1000 + boards, random);
-        Search search = new Search(Budget.of(0, 1 << 20), Search.ANY_LENGTH);
+        Search search = new Search(Budget.of(0, 1 << 20));
         Outcome outcome = solve(Solving.puzzle(plain, board, goal), search, tables(0));
-        int[] moves = outcome.equals(stopped(Limit.TIME)) ? search.best() : moves(outcome);
+        int[] moves = outcome.equals(stopped(Limit.TIME)) ? search.bounds().best() : moves(outcome);
         assertThat(plain.play(board, moves)).isEqualTo(goal);
-        assertThat(search.lowerBound()).isLessThanOrEqualTo(moves.length);
+        assertThat(search.bounds().lower()).isLessThanOrEqualTo(moves.length);
       }
     }
   }
@@ -61,11 +63,11 @@ class AutoSearchTest {
     tables.get(PatternTable.smallFor(Shape.of(3, 4), 0));
     String board = plain.scrambled(plain.ascending(), 1000, random);
     Puzzle puzzle = Solving.puzzle(plain, board, plain.ascending());
-    Search search = new Search(Budget.of(60_000, 0), Search.ANY_LENGTH);
+    Search search = new Search(Budget.of(60_000, 0));
     assertThat(solve(puzzle, search, tables)).isEqualTo(stopped(Limit.MEMORY));
-    assertThat(plain.play(board, search.best())).isEqualTo(plain.ascending());
+    assertThat(plain.play(board, search.bounds().best())).isEqualTo(plain.ascending());
     int optimum = moves(solve(puzzle, Solving.search(), tables)).length;
-    assertThat(search.lowerBound()).isBetween(1L, (long) optimum);
+    assertThat(search.bounds().lower()).isBetween(1L, (long) optimum);
   }
 
   @Test
@@ -73,31 +75,34 @@ class AutoSearchTest {
     String goal = TWENTY_FOUR.shuffled(random);
     String board = TWENTY_FOUR.scrambled(goal, 5000, random);
     Puzzle puzzle = Solving.puzzle(TWENTY_FOUR, board, goal);
-    Search brief = forSteps(3000, Search.ANY_LENGTH);
-    Search longer = forSteps(5_000_000, Search.ANY_LENGTH);
+    Search brief = forSteps(3000, Bounds.ANY_LENGTH);
+    Search longer = forSteps(5_000_000, Bounds.ANY_LENGTH);
     solve(puzzle, brief, tables(0));
     solve(puzzle, longer, tables(0));
-    assertThat(TWENTY_FOUR.play(board, longer.best())).isEqualTo(goal);
-    assertThat(longer.best().length).isLessThan(brief.best().length);
-    assertThat(longer.lowerBound()).isGreaterThan(brief.lowerBound());
-    assertThat(longer.best().length).isLessThan((int) (1.4 * longer.lowerBound()));
+    assertThat(TWENTY_FOUR.play(board, longer.bounds().best())).isEqualTo(goal);
+    assertThat(longer.bounds().best().length).isLessThan(brief.bounds().best().length);
+    assertThat(longer.bounds().lower()).isGreaterThan(brief.bounds().lower());
+    assertThat(longer.bounds().best().length).isLessThan((int) (1.4 * longer.bounds().lower()));
 
-    Search limited = forSteps(3000, (int) longer.lowerBound());
+    Search limited = forSteps(3000, (int) longer.bounds().lower());
     assertThat(solve(puzzle, limited, tables(0))).isEqualTo(stopped(Limit.STEPS));
-    assertThat(limited.best()).isNull();
+    assertThat(limited.bounds().best()).isNull();
   }
 
   @Test
   void stopsWhenCancelled() {
     AtomicInteger asked = new AtomicInteger();
     Budget budget =
-        new Budget(
-            System.nanoTime() + HOUR,
-            1 << 26,
-            Budget.ANY_STEPS,
-            () -> asked.incrementAndGet() > 500);
+        Budget.of(
+            new Allowance(
+                HOUR,
+                Allowance.NO_EXPIRY,
+                Allowance.ANY_STEPS,
+                true,
+                () -> asked.incrementAndGet() > 500),
+            1 << 26);
     Outcome outcome =
-        solve(scrambled(TWENTY_FOUR, 5000), new Search(budget, Search.ANY_LENGTH), tables(0));
+        solve(scrambled(TWENTY_FOUR, 5000), new Search(budget, Bounds.ANY_LENGTH), tables(0));
     assertThat(outcome).isEqualTo(stopped(Limit.CANCELLED));
     assertThat(asked).hasValue(501);
   }
@@ -166,7 +171,9 @@ class AutoSearchTest {
   }
 
   private static Search forSteps(long steps, int maxMoves) {
-    return new Search(new Budget(System.nanoTime() + HOUR, 1 << 26, steps, () -> false), maxMoves);
+    return new Search(
+        Budget.of(new Allowance(HOUR, Allowance.NO_EXPIRY, steps, false, () -> false), 1 << 26),
+        maxMoves);
   }
 
   private static Outcome solve(Puzzle puzzle, Search search, Tables tables) {

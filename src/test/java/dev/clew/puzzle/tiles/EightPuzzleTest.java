@@ -30,7 +30,7 @@ class EightPuzzleTest {
           Board board = Solving.board(EIGHT, text, goal);
           StateSpace space = Solving.puzzle(EIGHT, text, goal).space(Solving.search());
           Views views = new Views(board, split, splitEntries);
-          long[] bounds = {space.estimate(space.start(), 0), views.estimate(0), views.estimate(1)};
+          long[] bounds = {space.heuristic(space.start(), 0), views.estimate(0), views.estimate(1)};
           for (long bound : bounds) {
             assertThat(bound <= distance && (distance - bound) % 2 == 0).isTrue();
           }

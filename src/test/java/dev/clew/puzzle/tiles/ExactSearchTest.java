@@ -5,9 +5,9 @@ import static dev.clew.puzzle.tiles.Solving.moves;
 import static dev.clew.puzzle.tiles.Solving.search;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.clew.search.Algorithm;
 import dev.clew.search.Outcome;
 import dev.clew.search.Search;
+import dev.clew.search.algorithm.Algorithm;
 import dev.clew.tables.Tables;
 import java.nio.file.Path;
 import java.util.List;
@@ -72,7 +72,7 @@ class ExactSearchTest {
         Search limited = search(moves.length - 1);
         assertThat(finish(new PatternSearch(board, table, entries, limited)))
             .isInstanceOf(Outcome.OverMaxMoves.class);
-        assertThat(limited.lowerBound()).isEqualTo(moves.length);
+        assertThat(limited.bounds().lower()).isEqualTo(moves.length);
       }
     }
   }

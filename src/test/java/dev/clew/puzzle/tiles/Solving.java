@@ -5,9 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.clew.puzzle.Field;
 import dev.clew.puzzle.Puzzle;
-import dev.clew.search.Budget;
+import dev.clew.search.Bounds;
 import dev.clew.search.Outcome;
 import dev.clew.search.Search;
+import dev.clew.search.budget.Budget;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -35,11 +36,11 @@ final class Solving {
   static Puzzle puzzle(PlainTiles plain, String board, String goal) {
     return TilesPuzzle.KIND
         .reader()
-        .read(Field.named("puzzle", plain.puzzle(board, goal)), () -> {});
+        .read(Field.named("puzzle", plain.puzzle(board, goal)), search().budget());
   }
 
   static Search search() {
-    return search(Search.ANY_LENGTH);
+    return search(Bounds.ANY_LENGTH);
   }
 
   static Search search(int maxMoves) {

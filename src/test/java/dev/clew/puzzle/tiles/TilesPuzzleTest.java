@@ -3,13 +3,14 @@ package dev.clew.puzzle.tiles;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.clew.format.RequestJson;
+import dev.clew.format.json.RequestJson;
 import dev.clew.puzzle.Puzzle;
 import dev.clew.puzzle.Scene;
 import dev.clew.solve.Limits;
-import dev.clew.solve.Result;
 import dev.clew.solve.Solver;
-import dev.clew.solve.Status;
+import dev.clew.solve.result.Part;
+import dev.clew.solve.result.Result;
+import dev.clew.solve.result.Status;
 import dev.clew.tables.Tables;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -81,7 +82,7 @@ class TilesPuzzleTest {
           [[1,0]]             | [[0,0]]         | puzzle.goal[0][1]  | 0 appears twice
           """)
   void namesTheMistake(String board, String goal, String field, String message) {
-    Result.Problem error = solve(board, goal, "'id': 1").error();
+    Part.Problem error = solve(board, goal, "'id': 1").error();
     assertThat(error.field()).isEqualTo(field);
     assertThat(error.message()).contains(message);
   }
@@ -90,7 +91,7 @@ class TilesPuzzleTest {
   void goesOnFromPlayedMovesAndNamesTheLegalOnes() {
     Result detour = solve("[[1,2,3],[4,5,6],[7,0,8]]", "null", "'played': ['7']");
     assertThat(detour.solution().moves()).containsExactly("7", "8");
-    assertThat(detour.score()).isEqualTo(new Result.Score(1, 2.0));
+    assertThat(detour.score()).isEqualTo(new Part.Score(1, 2.0));
 
     Result illegal = solve("[[1,2,3],[4,5,6],[7,0,8]]", "null", "'played': ['7', '8']");
     assertThat(illegal.error().field()).isEqualTo("played[1]");
@@ -113,7 +114,7 @@ class TilesPuzzleTest {
         "{'puzzle': {'type': 'tiles', 'board': %s, 'goal': %s}, %s}"
             .formatted(board, goal, options);
     Tables tables = new Tables(folder, 64 << 20, Tables.Listener.SILENT);
-    return new Solver(Limits.forWorkers(1), tables)
+    return new Solver(Limits.forCommand(), tables)
         .solve(new RequestJson(1 << 20).read(json.replace('\'', '"').getBytes(UTF_8), () -> "1"));
   }
 }

@@ -1,0 +1,73 @@
+package dev.clew.cli.command;
+
+import dev.clew.cli.batch.LocalSolver;
+import dev.clew.cli.input.Input;
+import dev.clew.cli.input.InputOptions;
+import dev.clew.cli.output.Terminal;
+import dev.clew.format.picture.Summary;
+import dev.clew.solve.Request;
+import dev.clew.solve.Submission;
+import dev.clew.solve.result.Result;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "compare",
+    description = "Runs every algorithm on a puzzle, and shows what each found and what it cost.",
+    footerHeading = "%nExample:%n",
+    footer = "  clew compare examples/rooms.txt")
+public final class CompareCommand implements Callable<Integer> {
+  private static final int USUAL_TIMEOUT_MS = 2000;
+
+  @Parameters(paramLabel = "FILE", description = "A request or a drawn maze; - is standard input.")
+  Path file = Input.STANDARD_INPUT;
+
+  @Option(
+      names = "--timeout-ms",
+      paramLabel = "MS",
+      description = "Time for each algorithm. Default: the request's timeoutMs, else 2000.")
+  @Nullable Integer timeoutMs;
+
+  @Mixin InputOptions options;
+
+  @Override
+  public Integer call() {
+    if (timeoutMs != null && timeoutMs < 1) {
+      throw options.wrongCall("--timeout-ms must be at least 1, not " + timeoutMs);
+    }
+    LocalSolver local = new LocalSolver(1);
+    Input input = options.open(List.of(file), local.limits().requestBytes());
+    Input.Item item = input.next();
+    if (item == null) {
+      throw new IllegalStateException(file + " holds no puzzle");
+    }
+    int status = ExitCode.OK;
+    for (; item != null; item = input.next()) {
+      Submission submission = limited(item.decode(), local.limits().maxTimeoutMs());
+      Result auto = Comparison.fastestRun(local.solver(), submission);
+      if (submission instanceof Request request && !auto.status().isError()) {
+        System.out.println(new Comparison(local.solver(), request).report(auto));
+      } else {
+        Terminal.warn(item.fileName() + ": " + Summary.of(auto));
+        status = ExitCode.SOFTWARE;
+      }
+    }
+    return status;
+  }
+
+  private Submission limited(Submission submission, int longest) {
+    if (!(submission instanceof Request request)) {
+      return submission;
+    }
+    int own = Objects.requireNonNullElse(request.timeoutMs(), Math.min(longest, USUAL_TIMEOUT_MS));
+    return request.withAlgorithm(null).withTimeoutMs(Objects.requireNonNullElse(timeoutMs, own));
+  }
+}

@@ -1,0 +1,129 @@
+package dev.clew.cli.output;
+
+import dev.clew.format.picture.Summary;
+import java.io.BufferedOutputStream;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.ExitCode;
+
+/**
+ * Standard output for a stream of answers, and a line of progress on standard error. A thread
+ * flushes behind the writer, so a lone answer leaves at once and a flood leaves in large writes.
+ */
+public final class Output implements AutoCloseable {
+  /**
+   * An answer made ready for printing.
+   *
+   * @param text for standard output, without its last line break
+   * @param complaint for standard error
+   */
+  @SuppressWarnings("ArrayRecordComponent") // Written once, and never compared.
+  public record Printed(byte @Nullable [] text, @Nullable String complaint, boolean failed) {}
+
+  private static final long BETWEEN_FLUSHES = 500_000;
+  private static final long BETWEEN_REPORTS = 250_000_000;
+  private static final long QUIET_AT_FIRST = 1_000_000_000;
+
+  private final OutputStream out =
+      new BufferedOutputStream(new FileOutputStream(FileDescriptor.out), 1 << 16);
+  private final Thread flusher = new Thread(this::flushBehind, "clew-output");
+  private final boolean sharesTerminal = Terminal.screen().isPresent();
+  private final long began = System.nanoTime();
+  private long nextReport = began + QUIET_AT_FIRST;
+  private long answered;
+  private boolean progressShown;
+  private boolean unflushed;
+  private boolean failed;
+  private boolean closed;
+
+  public Output() {
+    flusher.setDaemon(true);
+    flusher.start();
+  }
+
+  public synchronized void print(Printed answer) {
+    answered++;
+    failed |= answer.failed();
+    if (sharesTerminal || answer.complaint() != null) {
+      hideProgress();
+    }
+    try {
+      if (answer.text() != null) {
+        out.write(answer.text());
+        out.write('\n');
+      }
+      if (answer.complaint() != null) {
+        out.flush();
+        Terminal.warn(answer.complaint());
+      }
+    } catch (IOException failure) {
+      throw unwritable(failure);
+    }
+    if (!unflushed) {
+      unflushed = true;
+      notifyAll();
+    }
+  }
+
+  public synchronized int exitStatus() {
+    return failed ? ExitCode.SOFTWARE : ExitCode.OK;
+  }
+
+  @Override
+  public synchronized void close() {
+    closed = true;
+    notifyAll();
+    hideProgress();
+    try {
+      out.flush();
+    } catch (IOException failure) {
+      throw unwritable(failure);
+    }
+  }
+
+  private void flushBehind() {
+    try {
+      while (flushWhenDue()) {
+        LockSupport.parkNanos(BETWEEN_FLUSHES);
+      }
+    } catch (IOException | InterruptedException stopped) {
+      // What was not written stays in the buffer, so the next write or the close reports it.
+    }
+  }
+
+  @SuppressWarnings("WaitNotInLoop") // The caller is the loop, and waking early does no harm.
+  private synchronized boolean flushWhenDue() throws IOException, InterruptedException {
+    if (!unflushed && !closed) {
+      wait(BETWEEN_REPORTS / 1_000_000);
+    }
+    out.flush();
+    unflushed = false;
+    long now = System.nanoTime();
+    if (!closed && answered > 0 && now - nextReport >= 0 && Terminal.hasStandardError()) {
+      nextReport = now + BETWEEN_REPORTS;
+      progressShown = true;
+      System.err.print(
+          Terminal.CLEAR_LINE
+              + Summary.count(answered)
+              + " answered in "
+              + Summary.time(now - began));
+    }
+    return !closed;
+  }
+
+  private void hideProgress() {
+    if (progressShown) {
+      System.err.print(Terminal.CLEAR_LINE);
+      progressShown = false;
+    }
+  }
+
+  private static UncheckedIOException unwritable(IOException failure) {
+    return new UncheckedIOException("cannot write the results: " + failure.getMessage(), failure);
+  }
+}

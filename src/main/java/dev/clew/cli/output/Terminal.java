@@ -1,0 +1,38 @@
+package dev.clew.cli.output;
+
+import dev.clew.format.picture.Screen;
+import dev.clew.puzzle.UserText;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Where output is going. Java cannot ask that of a single stream, so the launcher tells it. */
+public final class Terminal {
+  /** Back to the start of the line, and erase it. */
+  static final String CLEAR_LINE = "\r\033[K";
+
+  private Terminal() {}
+
+  /** Present where standard output is a terminal. */
+  public static Optional<Screen> screen() {
+    return Optional.ofNullable(System.getProperty("clew.stdout.size")).map(Terminal::screenOf);
+  }
+
+  private static Screen screenOf(String rowsAndColumns) {
+    Matcher size = Pattern.compile("([1-9]\\d{0,3}) ([1-9]\\d{1,3})").matcher(rowsAndColumns);
+    boolean colour =
+        System.getenv().getOrDefault("NO_COLOR", "").isEmpty()
+            && !"dumb".equals(System.getenv("TERM"));
+    return size.matches()
+        ? new Screen(Integer.parseInt(size.group(1)), Integer.parseInt(size.group(2)), colour)
+        : new Screen(24, 80, colour);
+  }
+
+  public static boolean hasStandardError() {
+    return Boolean.getBoolean("clew.stderr.terminal");
+  }
+
+  public static void warn(String message) {
+    System.err.println((hasStandardError() ? "\r" : "") + "clew: " + UserText.visible(message));
+  }
+}

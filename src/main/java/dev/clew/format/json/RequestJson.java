@@ -1,0 +1,93 @@
+package dev.clew.format.json;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.clew.puzzle.Field;
+import dev.clew.puzzle.InvalidInput;
+import dev.clew.solve.Request;
+import dev.clew.solve.Submission;
+import java.math.BigDecimal;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Requests as JSON. Reading never throws: a mistake becomes a rejection that names it. */
+public final class RequestJson {
+
+  /** About what a string or an array takes in the heap, over the bytes that it took as text. */
+  private static final int BYTES_PER_VALUE = 32;
+
+  private final int maxBytes;
+
+  public RequestJson(int maxBytes) {
+    this.maxBytes = maxBytes;
+  }
+
+  /** The fallback is asked for an id only where the request gives none. */
+  public Submission read(byte[] bytes, Supplier<String> fallbackId) {
+    return read(bytes, fallbackId, 1, 1);
+  }
+
+  Submission read(byte[] bytes, Supplier<String> fallbackId, int firstLine, int firstColumn) {
+    JsonDocument document = new JsonDocument(firstLine, firstColumn);
+    try {
+      if (bytes.length > maxBytes) {
+        throw tooLarge(firstLine);
+      }
+      document.read(bytes, maxBytes / BYTES_PER_VALUE);
+      return requestOf(document, fallbackId);
+    } catch (InvalidInput mistake) {
+      String id = idOf(document.get("id"));
+      return new Submission.Rejected(id == null ? fallbackId.get() : id, document.meta(), mistake);
+    }
+  }
+
+  public int maxBytes() {
+    return maxBytes;
+  }
+
+  InvalidInput tooLarge(int line) {
+    return new InvalidInput(
+        null, "line " + line + ": the request is larger than the limit of " + maxBytes + " bytes");
+  }
+
+  private static Request requestOf(JsonDocument document, Supplier<String> fallbackId) {
+    String id = idOf(document.get("id"));
+    if (id == null && document.get("id").isPresent()) {
+      throw document.get("id").expected("a string or a whole number");
+    }
+    return Request.read(id == null ? fallbackId.get() : id, document.fields(), document.meta());
+  }
+
+  private static @Nullable String idOf(Field id) {
+    Object value = id.value();
+    boolean whole =
+        value instanceof Integer || (value instanceof BigDecimal big && big.scale() == 0);
+    return whole || value instanceof String ? String.valueOf(value) : null;
+  }
+
+  /** The {@code par} that a level records in its {@code meta}, which may be absent. */
+  public static Field recordedPar(Submission level) {
+    JsonDocument meta = new JsonDocument(1, 1);
+    if (level.meta() != null && level.meta().startsWith("{")) {
+      meta.read(level.meta().getBytes(UTF_8), Integer.MAX_VALUE);
+    }
+    return Field.named("meta.par", meta.get("par").value());
+  }
+
+  public static byte[] write(Request request) {
+    return Json.object(
+        json -> {
+          json.writeStringField("id", request.id());
+          for (String name : request.fields().keys()) {
+            if (!name.equals("id") && !name.equals("meta")) {
+              json.writeFieldName(name);
+              JsonTree.write(request.fields().get(name), json);
+            }
+          }
+          if (request.meta() != null) {
+            json.writeFieldName("meta");
+            json.writeRawValue(request.meta());
+          }
+        });
+  }
+}

@@ -1,0 +1,5 @@
+/** Requests and results as JSON. */
+@NullMarked
+package dev.clew.format.json;
+
+import org.jspecify.annotations.NullMarked;

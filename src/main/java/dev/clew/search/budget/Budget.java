@@ -1,0 +1,196 @@
+package dev.clew.search.budget;
+
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+
+/**
+ * Meters one request's time, work and memory, from reading its puzzle to its last search. Code
+ * reports what it uses here, and at a limit that call throws {@link LimitReached}.
+ */
+public final class Budget implements AutoCloseable {
+  /** Some tens of microseconds of work: reading the clock this seldom costs nothing. */
+  private static final int STEPS_BETWEEN_CHECKS = 2048;
+
+  private static final int BYTES_PER_STEP = 512;
+  private static final int POLL_MILLIS = 5;
+
+  private final Allowance allowance;
+  private final MemoryPool.Lease memory;
+  private final long began = System.nanoTime();
+  private long stepLimit;
+  private long steps;
+  private long nextCheck = STEPS_BETWEEN_CHECKS;
+  private long reserved;
+  private long nanosWaited;
+  private boolean outOfSteps;
+  private boolean evicted;
+
+  public Budget(Allowance allowance, MemoryPool.Lease memory) {
+    this.allowance = allowance;
+    this.memory = memory;
+    this.stepLimit = allowance.steps();
+  }
+
+  /** A budget that shares its memory with no other. */
+  public static Budget of(Allowance allowance, long bytes) {
+    return new Budget(allowance, new MemoryPool(bytes, bytes).lease(false));
+  }
+
+  public static Budget of(long millis, long bytes) {
+    return of(Allowance.ofMillis(millis), bytes);
+  }
+
+  /** Counts work. A step stands for about ten nanoseconds. */
+  public void spend(long work) {
+    steps += work;
+    if (steps >= nextCheck) {
+      check();
+    }
+  }
+
+  /** Looks at every limit now. */
+  public void check() {
+    nextCheck = steps + STEPS_BETWEEN_CHECKS;
+    if (allowance.cancelled().getAsBoolean()) {
+      throw new LimitReached(Limit.CANCELLED);
+    }
+    if (memory.isEvicted()) {
+      evicted = true;
+      throw new LimitReached(Limit.EVICTED);
+    }
+    if (nanosLeft() <= 0) {
+      throw new LimitReached(Limit.TIME);
+    }
+    if (steps >= stepLimit) {
+      outOfSteps = steps >= allowance.steps();
+      throw new LimitReached(Limit.STEPS);
+    }
+  }
+
+  /** Claims memory before it is allocated. It may wait for other searches to give some back. */
+  public void reserve(long bytes) {
+    if (bytes > bytesLeft()) {
+      throw new LimitReached(Limit.MEMORY);
+    }
+    if (!memory.tryToHold(reserved + bytes, 0)) {
+      waitUntil(() -> memory.tryToHold(reserved + bytes, POLL_MILLIS));
+    }
+    reserved += bytes;
+    spend(bytes / BYTES_PER_STEP);
+  }
+
+  public void release(long bytes) {
+    reserved -= bytes;
+  }
+
+  public int[] newInts(int length) {
+    reserve((long) length * Integer.BYTES);
+    return new int[length];
+  }
+
+  public long[] newLongs(int length) {
+    reserve((long) length * Long.BYTES);
+    return new long[length];
+  }
+
+  /** Runs work whose memory is garbage once it ends, and takes that memory back. */
+  public <T> T scoped(Supplier<T> work) {
+    long before = reserved;
+    try {
+      return work.get();
+    } finally {
+      reserved = before;
+    }
+  }
+
+  /**
+   * Tries some work for a number of steps, and takes its memory back afterwards. Empty where it
+   * needed more steps or more memory, so that the caller can go on another way.
+   */
+  public <T> Optional<T> tryFor(long maxSteps, Supplier<T> work) {
+    long outerLimit = stepLimit;
+    stepLimit = steps + Math.min(maxSteps, outerLimit - steps);
+    try {
+      return Optional.of(scoped(work));
+    } catch (LimitReached stop) {
+      // If it was a limit of the whole budget, the check below throws it again.
+    } finally {
+      stepLimit = outerLimit;
+    }
+    check();
+    return Optional.empty();
+  }
+
+  /**
+   * Waits for something that is not this request's work, such as a table being built. The search's
+   * clock stops meanwhile. A cancel or the expiry ends the wait, and not what was waited for.
+   */
+  public <T> T await(Supplier<CompletableFuture<T>> begin) {
+    if (!allowance.mayWait()) {
+      steps = allowance.steps();
+      check();
+    }
+    CompletableFuture<T> result = begin.get();
+    waitUntil(
+        () -> {
+          result
+              .handle((value, fault) -> true)
+              .completeOnTimeout(false, POLL_MILLIS, MILLISECONDS)
+              .join();
+          return result.isDone();
+        });
+    return result.join();
+  }
+
+  private void waitUntil(BooleanSupplier ready) {
+    boolean done = false;
+    while (!done) {
+      check();
+      long from = System.nanoTime();
+      done = ready.getAsBoolean();
+      nanosWaited += System.nanoTime() - from;
+      if (Thread.currentThread().isInterrupted()) {
+        throw new LimitReached(Limit.CANCELLED);
+      }
+    }
+  }
+
+  public long nanosLeft() {
+    long elapsed = System.nanoTime() - began;
+    return Math.min(allowance.searchNanos() + nanosWaited, allowance.expiryNanos()) - elapsed;
+  }
+
+  /** The time so far, without the waits. */
+  public long nanosUsed() {
+    return System.nanoTime() - began - nanosWaited;
+  }
+
+  /** It depends on this budget alone, and not on what else is running. */
+  public long bytesLeft() {
+    return memory.limit() - reserved;
+  }
+
+  public long stepsUsed() {
+    return steps;
+  }
+
+  /** Whether the allowance's steps have stopped some work. */
+  public boolean ranOutOfSteps() {
+    return outOfSteps;
+  }
+
+  /** Whether an eviction has stopped some work. */
+  public boolean wasEvicted() {
+    return evicted;
+  }
+
+  /** Gives the memory back to its pool. */
+  @Override
+  public void close() {
+    memory.release();
+  }
+}
