@@ -1,6 +1,5 @@
 package dev.clew.puzzle.tiles;
 
-import dev.clew.puzzle.ExpandingGame;
 import dev.clew.puzzle.Field;
 import dev.clew.puzzle.Game;
 import dev.clew.puzzle.Kind;
@@ -14,9 +13,13 @@ import dev.clew.search.budget.Budget;
 import dev.clew.tables.Table;
 import dev.clew.tables.Tables;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 
 /** Numbered tiles and one blank in a rectangle. A move is the number of the tile that slides. */
 public final class TilesPuzzle implements Puzzle {
@@ -24,10 +27,12 @@ public final class TilesPuzzle implements Puzzle {
 
   private static final List<String> FIELDS = List.of("type", "board", "goal");
   private static final String[] NAMES = new String[Shape.MOST_CELLS];
+  static final Map<String, Integer> TILE_NAMED = new HashMap<>();
 
   static {
     for (int tile = 0; tile < NAMES.length; tile++) {
       NAMES[tile] = Integer.toString(tile);
+      TILE_NAMED.put(NAMES[tile], tile);
     }
   }
 
@@ -36,7 +41,7 @@ public final class TilesPuzzle implements Puzzle {
   private final byte[] goal;
   private final Board board;
 
-  private TilesPuzzle(Shape shape, byte[] tiles, byte[] goal) {
+  TilesPuzzle(Shape shape, byte[] tiles, byte[] goal) {
     this.shape = shape;
     this.tiles = tiles;
     this.goal = goal;
@@ -147,21 +152,55 @@ public final class TilesPuzzle implements Puzzle {
 
   @Override
   public List<String> namesOf(int[] moves) {
-    return new MoveNames(moves, this::nameOf);
+    return new MoveNames(moves, tile -> NAMES[tile]);
   }
 
   @Override
   public Game newGame(Budget budget) {
-    return new ExpandingGame(this, budget, (move, name) -> nameOf(move).equalsIgnoreCase(name));
-  }
-
-  String nameOf(int move) {
-    return NAMES[move];
+    return new TilesGame(shape, tiles, goal);
   }
 
   @Override
   public Puzzle startingAt(long[] state) {
     return new TilesPuzzle(shape, new TilesSpace(shape, tiles, goal).unpack(state), goal);
+  }
+
+  /** Each solvable board comes from exactly one series of choices, and no other board comes. */
+  @Override
+  public Puzzle withStart(IntUnaryOperator choose) {
+    int last = shape.cells - 1;
+    byte[] start = goal.clone();
+    int blank = choose.applyAsInt(shape.cells);
+    shape.follow(shape.route(board.blankHome, blank), start, board.blankHome);
+    if (shape.isLine()) {
+      return new TilesPuzzle(shape, start, goal);
+    }
+    // The board is solvable now, and stays so after an even number of swaps of tiles. So shuffle
+    // all tiles but the last two, and let those two make the number even.
+    IntUnaryOperator cellOf = place -> place < blank ? place : place + 1;
+    for (int place = 0; place < last - 2; place++) {
+      int other = place + choose.applyAsInt(last - place);
+      if (other != place) {
+        swap(start, cellOf.applyAsInt(place), cellOf.applyAsInt(other));
+        swap(start, cellOf.applyAsInt(last - 2), cellOf.applyAsInt(last - 1));
+      }
+    }
+    return new TilesPuzzle(shape, start, goal);
+  }
+
+  private static void swap(byte[] tiles, int one, int other) {
+    byte tile = tiles[one];
+    tiles[one] = tiles[other];
+    tiles[other] = tile;
+  }
+
+  @Override
+  public Map<String, Object> toRequest(Field template) {
+    List<List<Integer>> rows = new ArrayList<>();
+    for (int first = 0; first < shape.cells; first += shape.cols) {
+      rows.add(IntStream.range(first, first + shape.cols).mapToObj(at -> (int) tiles[at]).toList());
+    }
+    return template.with("board", rows);
   }
 
   @Override
