@@ -1,63 +1,55 @@
 package dev.clew.kafka;
 
+import dev.clew.puzzle.UserText;
 import dev.clew.solve.Environment;
 import dev.clew.solve.SetupException;
-import java.util.HashMap;
+import java.time.Duration;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Pattern;
-import org.apache.kafka.clients.admin.AdminClientConfig;
-import org.apache.kafka.clients.consumer.ConsumerConfig;
-import org.apache.kafka.clients.producer.ProducerConfig;
-import org.apache.kafka.common.config.ConfigDef;
+import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.common.config.ConfigException;
 import org.apache.kafka.common.errors.AuthenticationException;
 import org.apache.kafka.common.errors.TimeoutException;
 import org.jspecify.annotations.Nullable;
 
-/**
- * How to reach Kafka, and the names used there: what every command that talks to Kafka shares.
- *
- * <p>A client property such as {@code sasl.mechanism} is set by {@code KAFKA_SASL_MECHANISM}. Only
- * properties that Kafka's clients know are looked up, so the {@code KAFKA_PORT} that Kubernetes
- * injects for a Service named kafka, or a shell's {@code KAFKA_OPTS}, is never read.
- */
+/** How to reach Kafka, and the names used there: what every command that talks to Kafka shares. */
 public final class KafkaSettings {
+  private static final String SHORT = "-short";
   private static final String SLOW = "-slow";
+  private static final String CANCEL = "-cancel";
   private static final Pattern TOPIC_NAME = Pattern.compile("(?!\\.\\.?$)[a-zA-Z0-9._-]{1,249}");
 
-  /** Properties that the delivery guarantees rest on, and that the environment cannot change. */
-  private static final Set<String> RESERVED =
-      Set.of(
-          "acks",
-          "auto.offset.reset",
-          "enable.auto.commit",
-          "group.id",
-          "group.protocol",
-          "interceptor.classes",
-          "isolation.level",
-          "key.deserializer",
-          "key.serializer",
-          "transactional.id",
-          "value.deserializer",
-          "value.serializer");
-
-  private final Environment environment;
   private final String servers;
   private final String requestTopic;
   private final String resultTopic;
   private final String group;
+  private final int partitions;
+  private final Duration connectTimeout;
+  private final ClientProperties properties;
 
   private KafkaSettings(Environment environment) {
-    this.environment = environment;
     servers = environment.text("KAFKA_BOOTSTRAP_SERVERS", "");
-    requestTopic = topic("CLEW_REQUEST_TOPIC", "puzzle-requests");
-    resultTopic = topic("CLEW_RESULT_TOPIC", "puzzle-results");
+    if (servers.isEmpty()) {
+      throw new SetupException(
+          "KAFKA_BOOTSTRAP_SERVERS is not set. Give a broker's address, such as localhost:9092;"
+              + " `clew broker` starts one.");
+    }
+    requestTopic = topic(environment, "CLEW_REQUEST_TOPIC", "puzzle-requests");
+    resultTopic = topic(environment, "CLEW_RESULT_TOPIC", "puzzle-results");
+    if (isRead(resultTopic)) {
+      throw new SetupException(
+          "CLEW_RESULT_TOPIC is %s, which the service reads from. Name another topic."
+              .formatted(resultTopic));
+    }
     group = environment.text("CLEW_GROUP", "clew");
+    partitions = environment.number("CLEW_PARTITIONS", 12, 1, 10_000);
+    connectTimeout =
+        Duration.ofMillis(environment.number("CLEW_CONNECT_TIMEOUT_MS", 20_000, 100, 3_600_000));
+    Reserved.check(environment, group);
+    properties = new ClientProperties(environment);
   }
 
   /**
@@ -66,18 +58,7 @@ public final class KafkaSettings {
    * @throws SetupException if one is missing or wrong
    */
   public static KafkaSettings from(Function<String, @Nullable String> environment) {
-    var settings = new KafkaSettings(new Environment(environment));
-    if (settings.servers.isEmpty()) {
-      throw new SetupException(
-          "KAFKA_BOOTSTRAP_SERVERS is not set. Give a broker's address, such as localhost:9092;"
-              + " `clew broker` starts one.");
-    }
-    if (settings.isRead(settings.resultTopic)) {
-      throw new SetupException(
-          "CLEW_RESULT_TOPIC is %s, which the service reads requests from. Name another topic."
-              .formatted(settings.resultTopic));
-    }
-    return settings;
+    return new KafkaSettings(new Environment(environment));
   }
 
   public String servers() {
@@ -88,35 +69,84 @@ public final class KafkaSettings {
     return requestTopic;
   }
 
+  public String shortTopic() {
+    return requestTopic + SHORT;
+  }
+
   public String slowTopic() {
     return requestTopic + SLOW;
+  }
+
+  public String cancelTopic() {
+    return requestTopic + CANCEL;
   }
 
   public String resultTopic() {
     return resultTopic;
   }
 
+  /** Every topic that the service needs. */
+  public List<String> topics() {
+    return List.of(requestTopic, shortTopic(), slowTopic(), cancelTopic(), resultTopic);
+  }
+
+  /** Whether the service reads this topic, so that no result may go there. */
+  public boolean isRead(String topic) {
+    return List.of(requestTopic, shortTopic(), slowTopic(), cancelTopic()).contains(topic);
+  }
+
   public String group() {
     return group;
+  }
+
+  public String shortGroup() {
+    return group + SHORT;
   }
 
   public String slowGroup() {
     return group + SLOW;
   }
 
-  /** The operator's properties for an admin client, in a map that the caller may add to. */
+  /** One for each lane. The cancel topic has none: every replica reads all of it. */
+  public List<String> groups() {
+    return List.of(group, shortGroup(), slowGroup());
+  }
+
+  /** How many partitions the service gives a topic that it creates. */
+  public int partitions() {
+    return partitions;
+  }
+
+  /** How long the service waits for the broker at the start. */
+  public Duration connectTimeout() {
+    return connectTimeout;
+  }
+
+  /** An admin client whose calls give up after the timeout, or after the operator's own. */
+  public Admin admin(Duration timeout) {
+    return Admin.create(properties.admin(timeout));
+  }
+
+  /** A producer's properties: the operator's, laid over the defaults. The map is the caller's. */
+  public Map<String, Object> producer(Map<String, ?> defaults) {
+    return properties.producer(defaults);
+  }
+
+  /** A consumer's properties: the operator's, laid over the defaults. The map is the caller's. */
+  public Map<String, Object> consumer(Map<String, ?> defaults) {
+    return properties.consumer(defaults);
+  }
+
   public Map<String, Object> admin() {
-    return properties(AdminClientConfig.configDef());
+    return properties.admin(Duration.ofMinutes(1));
   }
 
-  /** The operator's properties for a producer, in a map that the caller may add to. */
   public Map<String, Object> producer() {
-    return properties(ProducerConfig.configDef());
+    return producer(Map.of());
   }
 
-  /** The operator's properties for a consumer, in a map that the caller may add to. */
   public Map<String, Object> consumer() {
-    return properties(ConsumerConfig.configDef());
+    return consumer(Map.of());
   }
 
   /** Says in one line why a client could not be made, or a call to the broker failed. */
@@ -149,54 +179,18 @@ public final class KafkaSettings {
     return "Cannot use Kafka at %s: %s".formatted(servers, detail);
   }
 
-  /** Every topic that the service needs. */
-  public List<String> topics() {
-    return List.of(requestTopic, slowTopic(), resultTopic);
-  }
-
-  /** Whether the service takes requests from this topic. */
-  public boolean isRead(String topic) {
-    return topic.equals(requestTopic) || topic.equals(slowTopic());
-  }
-
   public static boolean isTopicName(String name) {
     return TOPIC_NAME.matcher(name).matches();
   }
 
-  private String topic(String name, String fallback) {
+  private static String topic(Environment environment, String name, String fallback) {
     String topic = environment.text(name, fallback);
-    if (!isTopicName(topic + SLOW) || !isTopicName(topic)) {
+    if (!isTopicName(topic + CANCEL) || !isTopicName(topic)) {
       throw new SetupException(
-          "%s is \"%s\". A topic's name is up to 244 letters, digits, dots, dashes and underscores."
-              .formatted(name, topic));
+          "%s is %s. A topic's name is up to 242 letters, digits, dots, dashes and underscores."
+              .formatted(name, UserText.quote(topic)));
     }
     return topic;
-  }
-
-  private Map<String, Object> properties(ConfigDef known) {
-    var properties = new HashMap<String, Object>();
-    for (ConfigDef.ConfigKey key : known.configKeys().values()) {
-      String name = "KAFKA_" + key.name.toUpperCase(Locale.ROOT).replace('.', '_');
-      String value = environment.raw().apply(name);
-      // An empty string can be meant: it is how Kafka turns off the check of a TLS host name.
-      boolean mayBeBlank = key.name.equals("ssl.endpoint.identification.algorithm");
-      if (value != null && (mayBeBlank || !value.isBlank()) && !RESERVED.contains(key.name)) {
-        check(key, name, value);
-        properties.put(key.name, value);
-      }
-    }
-    return properties;
-  }
-
-  private static void check(ConfigDef.ConfigKey key, String name, String value) {
-    try {
-      Object parsed = ConfigDef.parseType(key.name, value, key.type);
-      if (key.validator != null) {
-        key.validator.ensureValid(key.name, parsed);
-      }
-    } catch (ConfigException e) {
-      throw new SetupException(name + " is wrong. " + e.getMessage());
-    }
   }
 
   private static boolean isFromLoginParser(Throwable cause) {

@@ -22,15 +22,14 @@ class KafkaSettingsTest {
     environment.put("KAFKA_PORT", "tcp://127.0.0.1:9092");
     environment.put("KAFKA_SERVICE_HOST", "127.0.0.1");
     environment.put("KAFKA_SASL_MECHANISM", "");
-    environment.put("KAFKA_ACKS", "0");
-    environment.put("KAFKA_ENABLE_AUTO_COMMIT", "true");
+    environment.put("KAFKA_ACKS", "ALL");
+    environment.put("KAFKA_ENABLE_AUTO_COMMIT", "false");
     KafkaSettings kafka = KafkaSettings.from(environment::get);
 
     Map<String, Object> shared =
         Map.of("bootstrap.servers", "127.0.0.1:1", "ssl.key.password", " 007");
-    assertThat(kafka.admin()).isEqualTo(shared);
-    assertThat(kafka.consumer()).isEqualTo(shared);
-    assertThat(kafka.producer())
+    assertThat(kafka.consumer(Map.of())).isEqualTo(shared);
+    assertThat(kafka.producer(Map.of()))
         .hasSize(3)
         .containsAllEntriesOf(shared)
         .containsEntry("linger.ms", "7");
@@ -48,6 +47,8 @@ class KafkaSettingsTest {
     "*, anything, true",
     "*, puzzle-requests, false",
     "*, puzzle-requests-slow, false",
+    "*, puzzle-requests-short, false",
+    "*, puzzle-requests-cancel, false",
     "*, __consumer_offsets, false",
     "*, .., false"
   })
@@ -61,6 +62,11 @@ class KafkaSettingsTest {
   @CsvSource({
     "CLEW_RESULT_TOPIC, puzzle-requests",
     "CLEW_RESULT_TOPIC, puzzle-requests-slow",
+    "CLEW_RESULT_TOPIC, puzzle-requests-cancel",
+    "KAFKA_GROUP_ID, mine",
+    "KAFKA_AUTO_OFFSET_RESET, latest",
+    "KAFKA_GROUP_PROTOCOL, consumer",
+    "KAFKA_ACKS, 1",
     "CLEW_REQUEST_TOPIC, my requests",
     "CLEW_REPLY_TOPICS, (a|b)",
     "CLEW_WORKERS, 0",

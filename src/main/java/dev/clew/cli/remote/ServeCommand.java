@@ -2,7 +2,7 @@ package dev.clew.cli.remote;
 
 import dev.clew.cli.output.Terminal;
 import dev.clew.kafka.KafkaSettings;
-import dev.clew.service.Preflight;
+import dev.clew.service.startup.Preflight;
 import io.quarkus.runtime.Quarkus;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;

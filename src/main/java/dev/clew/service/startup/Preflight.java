@@ -1,14 +1,24 @@
-package dev.clew.service;
+package dev.clew.service.startup;
 
+import dev.clew.kafka.KafkaSettings;
+import dev.clew.kafka.Topics;
+import dev.clew.service.Settings;
 import dev.clew.solve.Environment;
 import dev.clew.solve.SetupException;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
+import java.time.Duration;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.logging.Level;
 import java.util.logging.Logger;
+import org.apache.kafka.clients.consumer.CloseOptions;
+import org.apache.kafka.clients.consumer.KafkaConsumer;
+import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.common.KafkaException;
+import org.apache.kafka.common.serialization.ByteArrayDeserializer;
+import org.apache.kafka.common.serialization.ByteArraySerializer;
 import org.jspecify.annotations.Nullable;
 
 /** Finds an operator's mistakes before Quarkus boots, which would bury them in stack traces. */
@@ -21,19 +31,28 @@ public final class Preflight {
    * @throws SetupException at the first thing that is wrong
    */
   public static void check(Function<String, @Nullable String> environment) {
-    Settings settings = Settings.from(environment);
+    KafkaSettings kafka = Settings.from(environment).kafka();
     checkPort(new Environment(environment));
     // Until Quarkus has set up logging, every level is on, and is kept to be printed at exit.
     Logger clients = Logger.getLogger("org.apache.kafka");
     clients.setLevel(Level.OFF);
-    try (var topics = new Topics(settings)) {
-      Channels.checkClients(settings.kafka());
+    try (var topics = new Topics(kafka)) {
+      checkClients(kafka);
       topics.ensure();
     } catch (KafkaException e) {
-      throw new SetupException(settings.kafka().explain(e));
+      throw new SetupException(kafka.explain(e));
     } finally {
       clients.setLevel(null);
     }
+  }
+
+  /** Fails as the service's own clients would, if the operator's properties do not go together. */
+  private static void checkClients(KafkaSettings kafka) {
+    var out = new ByteArraySerializer();
+    new KafkaProducer<>(kafka.producer(Map.of()), out, out).close(Duration.ZERO);
+    var in = new ByteArrayDeserializer();
+    var inGroup = Map.of("group.id", kafka.group(), "enable.auto.commit", "false");
+    new KafkaConsumer<>(kafka.consumer(inGroup), in, in).close(CloseOptions.timeout(Duration.ZERO));
   }
 
   private static void checkPort(Environment source) {
