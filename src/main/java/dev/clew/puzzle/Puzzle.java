@@ -3,6 +3,8 @@ package dev.clew.puzzle;
 import dev.clew.search.Outcome;
 import dev.clew.search.Search;
 import dev.clew.search.StateSpace;
+import dev.clew.search.Successors;
+import dev.clew.search.analysis.OptimalPaths;
 import dev.clew.search.budget.Budget;
 import dev.clew.tables.Tables;
 import java.util.List;
@@ -52,6 +54,27 @@ public interface Puzzle {
   default double measureOf(int[] moves) {
     Optional<Weights> weights = weights();
     return weights.isPresent() ? weights.get().costOf(moves) : moves.length;
+  }
+
+  // Counting.
+
+  /** False where some moves cost nothing, so that there is no end of optimal solutions. */
+  default boolean hasCountableSolutions() {
+    return weights().map(weights -> !weights.hasFreeMoves()).orElse(true);
+  }
+
+  /**
+   * Counts the solutions that are as good as this optimal one. Empty where its cost is too high for
+   * rounded costs to tell ties.
+   */
+  default Optional<OptimalPaths> optimalPaths(int[] solution, Search search, Tables tables) {
+    boolean weighted = weights().isPresent();
+    if (weighted && !weights().get().isExactUpTo(measureOf(solution))) {
+      return Optional.empty();
+    }
+    StateSpace space = informedSpace(search, tables);
+    long optimum = weighted ? Successors.costOf(solution, space, search.budget()) : solution.length;
+    return Optional.of(OptimalPaths.in(space, weighted, optimum, search));
   }
 
   // Playing.
@@ -106,6 +129,10 @@ public interface Puzzle {
      */
     default boolean isExactUpTo(double cost) {
       return true;
+    }
+
+    default boolean hasFreeMoves() {
+      return false;
     }
   }
 }

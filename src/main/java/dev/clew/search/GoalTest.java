@@ -16,7 +16,7 @@ public final class GoalTest {
     return only == null ? space.isGoal(states, at) : matches(only, states, at);
   }
 
-  static boolean matches(long[] state, long[] states, int at) {
+  public static boolean matches(long[] state, long[] states, int at) {
     boolean same = state[0] == states[at];
     for (int word = 1; same && word < state.length; word++) {
       same = state[word] == states[at + word];

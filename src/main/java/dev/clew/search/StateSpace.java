@@ -29,10 +29,15 @@ public interface StateSpace {
 
   /**
    * Whether every move can be taken back by one other move. Breadth-first search then needs less
-   * memory and can run from both ends, and no player can get stuck.
+   * memory and can run from both ends.
    */
   default boolean isReversible() {
     return false;
+  }
+
+  /** Whether it is known that no move leads from a state with a solution to one with none. */
+  default boolean staysSolvable() {
+    return isReversible();
   }
 
   /** The most moves that any state has. */

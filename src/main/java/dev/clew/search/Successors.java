@@ -1,5 +1,6 @@
 package dev.clew.search;
 
+import dev.clew.search.budget.Budget;
 import java.util.Arrays;
 
 /**
@@ -25,6 +26,23 @@ public final class Successors {
     costs = new long[places];
     heuristics = new long[places];
     Arrays.fill(costs, 1);
+  }
+
+  /** What legal moves from a space's start cost, in its own units. */
+  public static long costOf(int[] moves, StateSpace space, Budget budget) {
+    Successors children = new Successors(space);
+    long[] state = space.start().clone();
+    long cost = 0;
+    for (int move : moves) {
+      budget.spend(space.expand(state, children));
+      int child = 0;
+      while (children.moves[child] != move) {
+        child++;
+      }
+      cost += children.costs[child];
+      System.arraycopy(children.states, child * state.length, state, 0, state.length);
+    }
+    return cost;
   }
 
   /** The cheapest move to a state that is known to be among the first so many children. */

@@ -70,4 +70,20 @@ final class Boards {
   static String nameOf(int square) {
     return String.valueOf(new char[] {(char) ('a' + square % SIDE), (char) ('5' - square / SIDE)});
   }
+
+  /** The move that a name such as b4-c2 stands for, in either case, or else a negative number. */
+  static int moveNamed(String name) {
+    if (name.length() != 5 || name.charAt(2) != '-') {
+      return -1;
+    }
+    int from = squareNamed(name, 0);
+    int to = squareNamed(name, 3);
+    return from < 0 || to < 0 ? -1 : move(from, to);
+  }
+
+  private static int squareNamed(String name, int at) {
+    int col = (name.charAt(at) | ' ') - 'a';
+    int row = '0' + SIDE - name.charAt(at + 1);
+    return col >= 0 && col < SIDE && row >= 0 && row < SIDE ? row * SIDE + col : -1;
+  }
 }

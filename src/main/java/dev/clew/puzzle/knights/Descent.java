@@ -4,8 +4,8 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Walks straight to the origin of a {@link Flood}. A neighbour is always exactly one move nearer or
- * one farther, and those two distances differ in bit 1. Bit 0 is the colour of the empty square.
+ * Walks straight to the origin of a {@link BitFlood}. A neighbour is always exactly one move nearer
+ * or one farther, and those two distances differ in bit 1. Bit 0 is the colour of the empty square.
  */
 final class Descent {
   private Descent() {}

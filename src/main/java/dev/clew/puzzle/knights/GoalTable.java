@@ -47,7 +47,7 @@ final class GoalTable implements Table {
   @Override
   public void build(long[] into, DoubleConsumer progress) {
     Search unlimited = new Search(Budget.of(Integer.MAX_VALUE, workingBytes()));
-    Flood flood = new Flood(NUMBERING, GOAL, unlimited);
+    BitFlood flood = new BitFlood(NUMBERING, GOAL, unlimited);
     while (flood.frontSize() > 0) {
       flood.advance();
       progress.accept(unlimited.expanded() / (64.0 * words()));

@@ -1,6 +1,5 @@
 package dev.clew.puzzle.knights;
 
-import dev.clew.puzzle.ExpandingGame;
 import dev.clew.puzzle.Field;
 import dev.clew.puzzle.Game;
 import dev.clew.puzzle.InvalidInput;
@@ -18,8 +17,9 @@ import dev.clew.tables.Tables;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
 /** Twenty-four knights and one empty square, to be brought into a given pattern. */
@@ -124,16 +124,37 @@ public final class KnightsPuzzle implements Puzzle {
 
   @Override
   public List<String> namesOf(int[] moves) {
-    return new MoveNames(moves, this::nameOf);
+    return new MoveNames(moves, move -> MOVE_NAMES[move]);
   }
 
   @Override
   public Game newGame(Budget budget) {
-    return new ExpandingGame(this, budget, (move, name) -> nameOf(move).equalsIgnoreCase(name));
-  }
+    return new Game() {
+      private int now = board;
 
-  String nameOf(int move) {
-    return MOVE_NAMES[move];
+      @Override
+      public int play(String name) {
+        int move = Boards.moveNamed(name);
+        int empty = Boards.empty(now);
+        if (move < 0
+            || Boards.to(move) != empty
+            || (Boards.jumps(empty) >>> Boards.from(move) & 1) == 0) {
+          return StateSpace.NO_MOVE;
+        }
+        now = Boards.afterJump(now, Boards.from(move));
+        return move;
+      }
+
+      @Override
+      public boolean isAtGoal() {
+        return now == goal;
+      }
+
+      @Override
+      public Puzzle position() {
+        return new KnightsPuzzle(now, goal);
+      }
+    };
   }
 
   @Override
@@ -141,9 +162,40 @@ public final class KnightsPuzzle implements Puzzle {
     return new KnightsPuzzle((int) state[0], goal);
   }
 
+  /** Chooses the empty square, then the colour of each other square that is still in doubt. */
+  @Override
+  public Puzzle withStart(IntUnaryOperator choose) {
+    int empty = choose.applyAsInt(Boards.SQUARES);
+    int black = 0;
+    int blackLeft = Integer.bitCount(Boards.black(goal));
+    int squaresLeft = Boards.SQUARES - 1;
+    for (int square = 0; square < Boards.SQUARES; square++) {
+      if (square != empty) {
+        if (blackLeft == squaresLeft-- || (blackLeft > 0 && choose.applyAsInt(2) == 1)) {
+          black |= 1 << square;
+          blackLeft--;
+        }
+      }
+    }
+    return new KnightsPuzzle(Boards.of(black, empty), goal);
+  }
+
+  @Override
+  public Map<String, Object> toRequest(Field template) {
+    char[] marks = new char[Boards.SQUARES];
+    for (int square = 0; square < marks.length; square++) {
+      marks[square] = square == Boards.empty(board) ? '*' : (char) ('0' + (board >>> square & 1));
+    }
+    return template.with(
+        "board",
+        IntStream.range(0, Boards.SIDE)
+            .mapToObj(row -> new String(marks, row * Boards.SIDE, Boards.SIDE))
+            .toList());
+  }
+
   @Override
   public String whyIllegal(String name) {
-    int move = Arrays.asList(MOVE_NAMES).indexOf(name.toLowerCase(Locale.ROOT));
+    int move = Boards.moveNamed(name);
     if (move < 0) {
       return "a move is two squares from a1 to e5, such as b4-c2";
     }

@@ -11,8 +11,8 @@ final class TwoFloods {
   static Outcome solve(int start, int goal, Search search) {
     search.using("knights-two-way");
     Numbering numbering = new Numbering(Integer.bitCount(Boards.black(goal)));
-    Flood forward = new Flood(numbering, start, search);
-    Flood backward = new Flood(numbering, goal, search);
+    BitFlood forward = new BitFlood(numbering, start, search);
+    BitFlood backward = new BitFlood(numbering, goal, search);
     while (forward.frontSize() > 0 && backward.frontSize() > 0) {
       int middle = forward.meet(backward);
       if (middle >= 0) {

@@ -23,7 +23,11 @@ public final class Tasks {
           Queries::new);
 
   private static final List<Type> NAMED =
-      List.of(SOLVE, new Type("verify", List.of("played"), Verify::new));
+      List.of(
+          SOLVE,
+          new Type("verify", List.of("played"), Verify::new),
+          new Type("analyze", SOLVE.fields(), Analyze::new),
+          new Type("generate", List.of("par", "seed", "unique", "carve"), Generate::new));
 
   public static final List<String> FIELDS =
       Stream.concat(NAMED.stream(), Stream.of(QUERIES))

@@ -39,7 +39,7 @@ class KnightsTest {
 
   @Test
   void theFloodReachesEveryBoardAtItsKnownDistance() {
-    Flood flood = new Flood(new Numbering(12), GoalTable.GOAL, search());
+    BitFlood flood = new BitFlood(new Numbering(12), GoalTable.GOAL, search());
     List<Long> counts = new ArrayList<>();
     for (; flood.frontSize() > 0; flood.advance()) {
       counts.add(flood.frontSize());

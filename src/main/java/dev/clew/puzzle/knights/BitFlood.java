@@ -7,7 +7,7 @@ import java.util.Arrays;
  * Breadth-first search from one board, with three bits a board and no queue: reached, on the front,
  * and bit 1 of the distance, which is all that {@link Descent} needs to find the way back.
  */
-final class Flood {
+final class BitFlood {
   private static final int BATCH = 1024;
 
   private final Numbering numbering;
@@ -26,7 +26,7 @@ final class Flood {
   private int depth;
   private long frontSize = 1;
 
-  Flood(Numbering numbering, int origin, Search search) {
+  BitFlood(Numbering numbering, int origin, Search search) {
     this.numbering = numbering;
     this.search = search;
     this.origin = origin;
@@ -96,7 +96,7 @@ final class Flood {
   }
 
   /** A board on both fronts, or -1. */
-  int meet(Flood other) {
+  int meet(BitFlood other) {
     for (int empty = firstFrontSquare(); empty < Boards.SQUARES; empty += 2) {
       int first = empty * numbering.blockWords();
       for (int word = 0; word < numbering.blockWords(); word++) {

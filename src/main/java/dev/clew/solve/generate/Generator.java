@@ -1,0 +1,74 @@
+package dev.clew.solve.generate;
+
+import dev.clew.puzzle.GridWalk;
+import dev.clew.puzzle.Puzzle;
+import dev.clew.search.budget.Budget;
+import java.util.Optional;
+import java.util.Random;
+
+/**
+ * Looks for a start of a given par in three ways. They take turns, and each round gives them twice
+ * the effort of the last, so whichever suits the puzzle ends the search at a small multiple of its
+ * own cost. Effort is counted, never timed: one seed always gives one puzzle.
+ *
+ * <ol>
+ *   <li>{@link Survey} measures every position near a start at once. It suits small puzzles.
+ *   <li>{@link Climb} solves random starts, and walks them toward the par. It suits large ones.
+ *   <li>{@link AllStarts} tries every start in turn. It proves that there is none.
+ * </ol>
+ */
+public final class Generator {
+  private static final long FIRST_TRIES = 16;
+
+  /** A survey of so many positions takes about as long as solving one start. */
+  private static final long POSITIONS_PER_TRY = 512;
+
+  private static final long STEPS_PER_TRY = 20_000;
+
+  private final Puzzle template;
+  private final Judge judge;
+  private final Random random;
+
+  public Generator(Puzzle template, Judge judge, Random random) {
+    this.template = template;
+    this.judge = judge;
+    this.random = random;
+  }
+
+  /** Empty where it is proved that no start has the par. */
+  public Optional<Judge.Accepted> findStart() {
+    Survey survey = new Survey(template, judge, random);
+    Climb climb = new Climb(template, judge, random);
+    AllStarts all = new AllStarts(template, judge, random);
+    for (long tries = FIRST_TRIES; ; tries *= 2) {
+      long steps = tries * STEPS_PER_TRY;
+      Optional<Judge.Accepted> found = survey.run(tries * POSITIONS_PER_TRY);
+      if (found.isEmpty() && survey.sawEveryStart()) {
+        return found;
+      }
+      if (found.isEmpty() && survey.overflowed()) {
+        found = climb.run(tries, steps);
+      }
+      if (found.isEmpty()) {
+        found = all.run(tries, steps);
+      }
+      if (found.isPresent() || all.isExhausted()) {
+        return found;
+      }
+    }
+  }
+
+  /** Draws new mazes until one passes, or a limit is reached. */
+  public Judge.Accepted carve() {
+    Budget budget = judge.totals.budget();
+    Optional<Judge.Accepted> found = Optional.empty();
+    while (found.isEmpty()) {
+      budget.check();
+      found =
+          budget
+              .scoped(() -> ((GridWalk) template).carve((int) judge.par, random, budget))
+              .flatMap(judge::check);
+    }
+    return found.get();
+  }
+}

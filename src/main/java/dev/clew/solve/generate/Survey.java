@@ -1,0 +1,112 @@
+package dev.clew.solve.generate;
+
+import dev.clew.puzzle.Puzzle;
+import dev.clew.search.analysis.StateGraph;
+import dev.clew.search.budget.Allowance;
+import dev.clew.search.budget.Budget;
+import dev.clew.search.store.PagedLongs;
+import java.util.Optional;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Explores all that a start can reach, works out every position's distance to the goal, and picks
+ * among those at the par. The hardest Rush Hour boards, or the two 8-puzzles of 31 moves, are too
+ * rare to meet by chance.
+ */
+final class Survey {
+  /** More would not fit a search's memory on a small heap. */
+  private static final long MOST_POSITIONS = 1 << 21;
+
+  /** What placing a start, or checking one, costs in positions explored. */
+  private static final int PLACING = 16;
+
+  private static final int CHECKING = 32;
+
+  private final Puzzle template;
+  private final Judge judge;
+  private final Random random;
+  private final Budget budget;
+  private final @Nullable Puzzle goal;
+  private long effortLeft;
+  private boolean overflowed;
+  private boolean sawEveryStart;
+
+  Survey(Puzzle template, Judge judge, Random random) {
+    this.template = template;
+    this.judge = judge;
+    this.random = random;
+    budget = judge.totals.budget();
+    goal = Climb.reversibleGoalOf(template, judge.totals);
+  }
+
+  Optional<Judge.Accepted> run(long positions) {
+    Optional<Judge.Accepted> found = Optional.empty();
+    boolean hopeless = overflowed && goal != null && positions > 2 * MOST_POSITIONS;
+    overflowed = hopeless;
+    for (effortLeft = positions;
+        effortLeft > 0 && found.isEmpty() && !overflowed && !sawEveryStart;
+        effortLeft -= PLACING) {
+      budget.spend(PLACING);
+      Puzzle origin = goal != null ? goal : template.withStart(random::nextInt);
+      if (origin != null) {
+        var tried =
+            budget.tryFor(
+                Allowance.ANY_STEPS, () -> around(origin, Math.min(positions, MOST_POSITIONS)));
+        overflowed |= tried.isEmpty();
+        found = tried.orElse(found);
+      }
+    }
+    return found;
+  }
+
+  /** Whether the last run met a start that reaches too many positions to survey. */
+  boolean overflowed() {
+    return overflowed;
+  }
+
+  /** Where moves can be taken back, every solvable start is reached from the one goal. */
+  boolean sawEveryStart() {
+    return sawEveryStart;
+  }
+
+  private Optional<Judge.Accepted> around(Puzzle origin, long most) {
+    Puzzle.Weights weights = origin.weights().orElse(null);
+    StateGraph graph =
+        new StateGraph(origin.space(judge.totals), weights != null, false, judge.totals);
+    overflowed = !graph.exploreUpTo(most);
+    effortLeft -= graph.size();
+    if (overflowed) {
+      return Optional.empty();
+    }
+    PagedLongs distances = graph.distances();
+    int[] atPar =
+        IntStream.range(0, graph.size())
+            .filter(node -> distances.get(node) > 0 && isNearPar(distances.get(node) - 1, weights))
+            .toArray();
+    int left = atPar.length;
+    // Even a survey that used up the effort gets a few checks.
+    for (effortLeft = Math.max(effortLeft, left == 0 ? 0 : 8 * CHECKING);
+        left > 0 && effortLeft > 0;
+        effortLeft -= CHECKING) {
+      int pick = random.nextInt(left);
+      Optional<Judge.Accepted> found = judge.check(origin.startingAt(graph.stateOf(atPar[pick])));
+      if (found.isPresent()) {
+        return found;
+      }
+      atPar[pick] = atPar[--left];
+    }
+    // Rounded costs are no proof, and neither are checks that were left out.
+    sawEveryStart = goal != null && left == 0 && weights == null;
+    effortLeft = goal != null ? 0 : effortLeft;
+    return Optional.empty();
+  }
+
+  /** A space may round its costs. The judge has the last word. */
+  private boolean isNearPar(long distance, Puzzle.@Nullable Weights weights) {
+    return weights == null
+        ? distance == judge.par
+        : Math.abs(weights.bound(distance) - judge.par) <= 1e-6 * judge.par;
+  }
+}
