@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.common.config.ConfigException;
 import org.apache.kafka.common.errors.AuthenticationException;
@@ -17,14 +18,13 @@ import org.jspecify.annotations.Nullable;
 
 /** How to reach Kafka, and the names used there: what every command that talks to Kafka shares. */
 public final class KafkaSettings {
-  private static final String SHORT = "-short";
-  private static final String SLOW = "-slow";
   private static final String CANCEL = "-cancel";
   private static final Pattern TOPIC_NAME = Pattern.compile("(?!\\.\\.?$)[a-zA-Z0-9._-]{1,249}");
 
   private final String servers;
   private final String requestTopic;
   private final String resultTopic;
+  private final List<String> readTopics;
   private final String group;
   private final int partitions;
   private final Duration connectTimeout;
@@ -37,8 +37,11 @@ public final class KafkaSettings {
           "KAFKA_BOOTSTRAP_SERVERS is not set. Give a broker's address, such as localhost:9092;"
               + " `clew broker` starts one.");
     }
-    requestTopic = topic(environment, "CLEW_REQUEST_TOPIC", "puzzle-requests");
-    resultTopic = topic(environment, "CLEW_RESULT_TOPIC", "puzzle-results");
+    requestTopic = topicName(environment, "CLEW_REQUEST_TOPIC", "puzzle-requests");
+    resultTopic = topicName(environment, "CLEW_RESULT_TOPIC", "puzzle-results");
+    readTopics =
+        Stream.concat(Stream.of(LaneId.values()).map(this::topic), Stream.of(cancelTopic()))
+            .toList();
     if (isRead(resultTopic)) {
       throw new SetupException(
           "CLEW_RESULT_TOPIC is %s, which the service reads from. Name another topic."
@@ -69,12 +72,12 @@ public final class KafkaSettings {
     return requestTopic;
   }
 
-  public String shortTopic() {
-    return requestTopic + SHORT;
+  public String topic(LaneId lane) {
+    return requestTopic + lane.suffix();
   }
 
   public String slowTopic() {
-    return requestTopic + SLOW;
+    return topic(LaneId.SLOW);
   }
 
   public String cancelTopic() {
@@ -87,29 +90,29 @@ public final class KafkaSettings {
 
   /** Every topic that the service needs. */
   public List<String> topics() {
-    return List.of(requestTopic, shortTopic(), slowTopic(), cancelTopic(), resultTopic);
+    return Stream.concat(readTopics.stream(), Stream.of(resultTopic)).toList();
   }
 
   /** Whether the service reads this topic, so that no result may go there. */
   public boolean isRead(String topic) {
-    return List.of(requestTopic, shortTopic(), slowTopic(), cancelTopic()).contains(topic);
+    return readTopics.contains(topic);
   }
 
   public String group() {
     return group;
   }
 
-  public String shortGroup() {
-    return group + SHORT;
+  public String group(LaneId lane) {
+    return group + lane.suffix();
   }
 
   public String slowGroup() {
-    return group + SLOW;
+    return group(LaneId.SLOW);
   }
 
   /** One for each lane. The cancel topic has none: every replica reads all of it. */
   public List<String> groups() {
-    return List.of(group, shortGroup(), slowGroup());
+    return Stream.of(LaneId.values()).map(this::group).toList();
   }
 
   /** How many partitions the service gives a topic that it creates. */
@@ -183,7 +186,7 @@ public final class KafkaSettings {
     return TOPIC_NAME.matcher(name).matches();
   }
 
-  private static String topic(Environment environment, String name, String fallback) {
+  private static String topicName(Environment environment, String name, String fallback) {
     String topic = environment.text(name, fallback);
     if (!isTopicName(topic + CANCEL) || !isTopicName(topic)) {
       throw new SetupException(

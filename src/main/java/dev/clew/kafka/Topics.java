@@ -1,17 +1,23 @@
 package dev.clew.kafka;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.clew.solve.SetupException;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.CompletionException;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.ConfigEntry;
+import org.apache.kafka.clients.admin.DescribeTopicsOptions;
 import org.apache.kafka.clients.admin.NewTopic;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.KafkaFuture;
+import org.apache.kafka.common.acl.AclOperation;
 import org.apache.kafka.common.config.ConfigResource;
 import org.apache.kafka.common.config.TopicConfig;
 import org.apache.kafka.common.errors.AuthorizationException;
@@ -19,6 +25,7 @@ import org.apache.kafka.common.errors.GroupAuthorizationException;
 import org.apache.kafka.common.errors.TopicAuthorizationException;
 import org.apache.kafka.common.errors.TopicExistsException;
 import org.apache.kafka.common.errors.UnknownTopicOrPartitionException;
+import org.apache.kafka.common.utils.SecurityUtils;
 
 /** Makes sure that the service's topics exist, and that it may use them and its groups. */
 public final class Topics implements AutoCloseable {
@@ -56,25 +63,21 @@ public final class Topics implements AutoCloseable {
    */
   public void ensure() {
     List<String> missing = new ArrayList<>();
-    List<String> forbidden = new ArrayList<>();
+    List<String> lacking = new ArrayList<>();
     for (String topic : kafka.topics()) {
       try {
-        if (!exists(admin, topic)) {
-          missing.add(topic);
-        }
-      } catch (TopicAuthorizationException e) {
-        forbidden.add("the topic " + topic);
+        rightsLacking(topic).forEach(right -> lacking.add(right + " on the topic " + topic));
+      } catch (UnknownTopicOrPartitionException e) {
+        missing.add(topic);
       }
     }
     kafka.groups().stream()
         .filter(group -> !mayUse(group))
-        .forEach(group -> forbidden.add("the consumer group " + group));
+        .forEach(group -> lacking.add("Read on the group " + group));
     List<String> problems = new ArrayList<>();
     create(missing).ifPresent(problems::add);
-    if (!forbidden.isEmpty()) {
-      problems.add(
-          "This Kafka user may not use %s. docs/kafka.md lists the rights to grant."
-              .formatted(String.join(", ", forbidden)));
+    if (!lacking.isEmpty()) {
+      problems.add("Grant this Kafka user %s.".formatted(String.join(", ", lacking)));
     }
     if (!problems.isEmpty()) {
       throw new SetupException(String.join(" ", problems));
@@ -98,6 +101,33 @@ public final class Topics implements AutoCloseable {
   @Override
   public void close() {
     admin.close(Duration.ZERO);
+  }
+
+  /**
+   * Asked for now, because a replica that has no partition yet would not notice that it cannot
+   * read.
+   */
+  private List<String> rightsLacking(String topic) {
+    Set<AclOperation> needed = EnumSet.noneOf(AclOperation.class);
+    if (kafka.isRead(topic)) {
+      needed.add(AclOperation.READ);
+    }
+    if (!topic.equals(kafka.requestTopic()) && !topic.equals(kafka.cancelTopic())) {
+      needed.add(AclOperation.WRITE);
+    }
+    var withRights = new DescribeTopicsOptions().includeAuthorizedOperations(true);
+    try {
+      var described = await(admin.describeTopics(List.of(topic), withRights).allTopicNames());
+      Set<AclOperation> granted = requireNonNull(described.get(topic)).authorizedOperations();
+      // A broker that reports rights at all must list the one that we have just used.
+      if (granted == null || !granted.contains(AclOperation.DESCRIBE)) {
+        return List.of();
+      }
+      needed.removeAll(granted);
+    } catch (TopicAuthorizationException e) {
+      // It has no right at all, or it could have described the topic.
+    }
+    return needed.stream().map(SecurityUtils::operationName).toList();
   }
 
   /** Returns what to tell the operator, if Kafka refused any. */
