@@ -1,0 +1,176 @@
+package dev.clew.puzzle.sokoban;
+
+import dev.clew.puzzle.Field;
+import dev.clew.puzzle.Game;
+import dev.clew.puzzle.Kind;
+import dev.clew.puzzle.MoveNames;
+import dev.clew.puzzle.Puzzle;
+import dev.clew.puzzle.Scene;
+import dev.clew.puzzle.sokoban.board.CellPacking;
+import dev.clew.puzzle.sokoban.board.Deadlocks;
+import dev.clew.puzzle.sokoban.board.Lurd;
+import dev.clew.puzzle.sokoban.board.Objective;
+import dev.clew.puzzle.sokoban.board.Placement;
+import dev.clew.puzzle.sokoban.board.PushBoard;
+import dev.clew.puzzle.sokoban.board.Walks;
+import dev.clew.puzzle.sokoban.board.Warehouse;
+import dev.clew.search.Outcome;
+import dev.clew.search.Search;
+import dev.clew.search.StateSpace;
+import dev.clew.search.algorithm.Algorithm;
+import dev.clew.search.budget.Budget;
+import dev.clew.tables.Tables;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.IntUnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** A player who pushes boxes, one at a time, until each stands on a target. */
+public final class SokobanPuzzle implements Puzzle {
+  public static final Kind KIND = new Kind("sokoban", SokobanPuzzle::read);
+
+  private static final List<String> FIELDS = List.of("type", "grid", "minimize");
+
+  private static final Weights PUSH_WEIGHTS =
+      new Weights() {
+        @Override
+        public double costOf(int[] moves) {
+          return Lurd.countPushes(moves);
+        }
+
+        @Override
+        public double bound(long proved) {
+          return (double) proved;
+        }
+      };
+
+  private final Placement start;
+  private final Objective objective;
+
+  private SokobanPuzzle(Placement start, Objective objective) {
+    this.start = start;
+    this.objective = objective;
+  }
+
+  private static Puzzle read(Field puzzle) {
+    puzzle.allowOnly(FIELDS);
+    Field minimize = puzzle.get("minimize");
+    Objective objective =
+        minimize.isPresent()
+            ? minimize.asOneOf(List.of(Objective.values()), SokobanPuzzle::nameOf)
+            : Objective.MOVES;
+    return new SokobanPuzzle(Xsb.read(puzzle.get("grid")), objective);
+  }
+
+  private static String nameOf(Objective objective) {
+    return objective.name().toLowerCase(Locale.ROOT);
+  }
+
+  @Override
+  public Outcome solve(Search search, Tables tables) {
+    return whyUnsolvable(search)
+        .<Outcome>map(Outcome.Unsolvable::new)
+        .orElseGet(() -> solve(Algorithm.ASTAR, search));
+  }
+
+  public Outcome solve(Algorithm algorithm, Search search) {
+    if (objective == Objective.MOVES) {
+      return algorithm.solve(space(search), search);
+    }
+    Outcome outcome = algorithm.solve(new PushSpace(start, search.budget()), search);
+    return outcome instanceof Outcome.Solved pushes
+        ? new Outcome.Solved(
+            Walks.stepsOf(start, pushes.moves(), search.budget()), pushes.optimal())
+        : outcome;
+  }
+
+  @Override
+  public StateSpace space(Search search) {
+    return new StepSpace(start, objective, search.budget());
+  }
+
+  @Override
+  public Optional<String> whyUnsolvable(Search search) {
+    int box = new Deadlocks(new PushBoard(start)).findLostBox();
+    if (box == Deadlocks.NONE) {
+      return Optional.empty();
+    }
+    Warehouse warehouse = start.warehouse();
+    return Optional.of(
+        "the box at "
+            + warehouse.grid().describe(box)
+            + (warehouse.isDeadSquare(box)
+                ? " cannot be pushed to any target"
+                : " is not on a target, and walls and other boxes hold it there"));
+  }
+
+  @Override
+  public Optional<Weights> weights() {
+    return objective == Objective.PUSHES ? Optional.of(PUSH_WEIGHTS) : Optional.empty();
+  }
+
+  @Override
+  public List<String> namesOf(int[] moves) {
+    return new MoveNames(moves, Lurd::nameOf);
+  }
+
+  @Override
+  public Game newGame(Budget budget) {
+    return new SokobanGame(start, this::startingAt);
+  }
+
+  @Override
+  public String whyIllegal(String move) {
+    return new SokobanGame(start, this::startingAt).whyIllegal(move);
+  }
+
+  @Override
+  public Scene scene(int[] moves) {
+    return SokobanScene.of(start, moves);
+  }
+
+  @Override
+  public Puzzle startingAt(long[] state) {
+    int[] boxes = new int[start.boxes().length];
+    int player = new CellPacking(start.warehouse()).unpack(state, 0, boxes);
+    return startingAt(new Placement(start.warehouse(), player, boxes));
+  }
+
+  private Puzzle startingAt(Placement placement) {
+    return new SokobanPuzzle(placement, objective);
+  }
+
+  /** Boxes go only on live squares, and the player on any other floor. */
+  @Override
+  public @Nullable Puzzle withStart(IntUnaryOperator choose) {
+    Warehouse warehouse = start.warehouse();
+    int[] cells = new int[warehouse.grid().size()];
+    int count = 0;
+    for (int cell = 0; cell < cells.length; cell++) {
+      if (!warehouse.isDeadSquare(cell)) {
+        cells[count++] = cell;
+      }
+    }
+    int[] boxes = new int[start.boxes().length];
+    for (int box = 0; box < boxes.length; box++) {
+      int chosen = choose.applyAsInt(count);
+      boxes[box] = cells[chosen];
+      cells[chosen] = cells[--count];
+    }
+    Arrays.sort(boxes);
+    for (int cell = 0; cell < cells.length; cell++) {
+      if (warehouse.isFloor(cell) && warehouse.isDeadSquare(cell)) {
+        cells[count++] = cell;
+      }
+    }
+    return startingAt(new Placement(warehouse, cells[choose.applyAsInt(count)], boxes));
+  }
+
+  @Override
+  public Map<String, Object> toRequest(Field template) {
+    return template.with("grid", Xsb.write(start, template.get("grid")));
+  }
+}

@@ -1,0 +1,80 @@
+package dev.clew.puzzle.sokoban.board;
+
+/**
+ * Finds boxes that can never reach a target: those on dead squares, and those that are frozen.
+ *
+ * <p>To find frozen boxes, it lifts off every box that could be pushed to a live square, then every
+ * box that this frees, and so on. Each box that is left can move only after another of them has, so
+ * none ever does.
+ */
+public final class Deadlocks {
+  public static final int NONE = -1;
+
+  private final PushBoard board;
+  private final Warehouse warehouse;
+  private final int stride;
+  private final boolean[] lifted;
+  private final int[] pending;
+
+  public Deadlocks(PushBoard board) {
+    this.board = board;
+    warehouse = board.warehouse();
+    stride = warehouse.grid().stride();
+    lifted = new boolean[warehouse.grid().size()];
+    pending = new int[(Lurd.DIRECTIONS + 1) * board.boxes().length];
+  }
+
+  /** The cell of a box that can never reach a target, or {@link #NONE} if none is found. */
+  public int findLostBox() {
+    for (int box : board.boxes()) {
+      if (warehouse.isDeadSquare(box)) {
+        return box;
+      }
+    }
+    return findFrozenOffTarget();
+  }
+
+  /** Whether the push that brought a box to this cell has lost a position that was not lost. */
+  public boolean isLostByPushTo(int box) {
+    return warehouse.isDeadSquare(box) || (!canMove(box) && findFrozenOffTarget() != NONE);
+  }
+
+  private int findFrozenOffTarget() {
+    int[] boxes = board.boxes();
+    System.arraycopy(boxes, 0, pending, 0, boxes.length);
+    for (int size = boxes.length; size > 0; ) {
+      int box = pending[--size];
+      if (!lifted[box] && canMove(box)) {
+        lifted[box] = true;
+        for (int direction = 0; direction < Lurd.DIRECTIONS; direction++) {
+          int neighbour = box + warehouse.offset(direction);
+          if (board.hasBox(neighbour) && !lifted[neighbour]) {
+            pending[size++] = neighbour;
+          }
+        }
+      }
+    }
+    int frozen = NONE;
+    for (int box : boxes) {
+      if (frozen == NONE && !lifted[box] && !warehouse.isTarget(box)) {
+        frozen = box;
+      }
+      lifted[box] = false;
+    }
+    return frozen;
+  }
+
+  private boolean canMove(int box) {
+    return canMoveAlong(box, 1) || canMoveAlong(box, stride);
+  }
+
+  private boolean canMoveAlong(int box, int offset) {
+    return isOpen(box - offset)
+        && isOpen(box + offset)
+        && !(warehouse.isDeadSquare(box - offset) && warehouse.isDeadSquare(box + offset));
+  }
+
+  private boolean isOpen(int cell) {
+    return board.isFree(cell) || lifted[cell];
+  }
+}

@@ -1,0 +1,28 @@
+package dev.clew.puzzle.sokoban.board;
+
+/**
+ * The way that a search runs: on from the start by pushes, or back from the goal by pulls. Each
+ * method is about a box that moves from {@code box} to {@code box + offset}.
+ *
+ * <pre>
+ * push:  @$-  becomes  -@$
+ * pull:  $@-  becomes  -$@
+ * </pre>
+ */
+public enum Heading {
+  PUSH,
+  PULL;
+
+  public int playerBefore(int box, int offset) {
+    return this == PUSH ? box - offset : box + offset;
+  }
+
+  public int playerAfter(int box, int offset) {
+    return playerBefore(box, offset) + offset;
+  }
+
+  /** The third cell that the move uses, beside the two that the box stands on. */
+  public int alsoNeeds(int box, int offset) {
+    return this == PUSH ? box - offset : box + 2 * offset;
+  }
+}
