@@ -45,6 +45,11 @@ public final class SokobanPuzzle implements Puzzle {
         public double bound(long proved) {
           return (double) proved;
         }
+
+        @Override
+        public boolean hasFreeMoves() {
+          return true;
+        }
       };
 
   private final Placement start;
