@@ -1,28 +1,35 @@
 package dev.clew.puzzle.maze;
 
+import dev.clew.puzzle.Scene.Cell;
+import dev.clew.puzzle.maze.grid.BitLines;
+import dev.clew.puzzle.maze.grid.Metric;
+import dev.clew.puzzle.maze.grid.Step;
+import dev.clew.puzzle.maze.grid.Trip;
 import dev.clew.search.Search;
 import dev.clew.search.StateSpace;
 import dev.clew.search.Successors;
 import dev.clew.search.store.DenseQueue;
+import org.jspecify.annotations.Nullable;
 
-/** A maze for the general algorithms. A state is a cell's number in {@link Lines} of rows. */
+/** A maze for the general algorithms. A state is a cell's number in {@link BitLines} of rows. */
 final class MazeSpace implements StateSpace {
-  private final Maze maze;
+  private final Trip trip;
   private final Search search;
-  private final Lines lines;
+  private final BitLines lines;
   private final Metric metric;
   private final boolean weighted;
   private final long[] start;
-  private final long[] goal;
+  private final long @Nullable [] goal;
 
-  MazeSpace(Maze maze, Search search) {
-    this.maze = maze;
+  MazeSpace(Trip trip, Search search) {
+    this.trip = trip;
     this.search = search;
-    lines = Lines.rowsOf(maze.grid.blocks, search);
-    metric = maze.metric();
-    weighted = maze.weighted;
-    start = new long[] {lines.cell(maze.start.row(), maze.start.col())};
-    goal = new long[] {lines.cell(maze.goal.row(), maze.goal.col())};
+    lines = BitLines.rowsOf(trip.grid().cells, search);
+    metric = trip.grid().metric;
+    weighted = trip.grid().weighted;
+    start = new long[] {lines.cell(trip.start().row(), trip.start().col())};
+    Cell first = trip.goals().first();
+    goal = trip.goals().isSingle() ? new long[] {lines.cell(first.row(), first.col())} : null;
   }
 
   @Override
@@ -31,8 +38,14 @@ final class MazeSpace implements StateSpace {
   }
 
   @Override
-  public long[] goal() {
+  public long @Nullable [] goal() {
     return goal;
+  }
+
+  @Override
+  public boolean isGoal(long[] states, int at) {
+    int cell = (int) states[at];
+    return trip.goals().contains(lines.lineOf(cell), lines.positionOf(cell));
   }
 
   @Override
@@ -42,7 +55,7 @@ final class MazeSpace implements StateSpace {
 
   @Override
   public int maxBranching() {
-    return maze.diagonal ? Step.ALL : Step.STRAIGHT;
+    return trip.grid().diagonal ? Step.ALL : Step.STRAIGHT;
   }
 
   @Override
@@ -98,14 +111,15 @@ final class MazeSpace implements StateSpace {
     int cell = (int) state;
     int row = lines.lineOf(cell);
     int col = lines.positionOf(cell);
+    int legal = lines.stepsFrom(cell);
     int count = 0;
     for (int code = 0; code < maxBranching(); code++) {
       Step step = Step.of(code);
-      if (lines.allows(cell, step)) {
+      if ((legal & step.bit()) != 0) {
         children.states[count] = state + lines.offset(step);
         children.moves[count] = code;
         children.costs[count++] =
-            maze.grid.costAt(row + step.down, col + step.right) * metric.lengthOf(step);
+            trip.grid().costAt(row + step.down, col + step.right) * metric.lengthOf(step);
       }
     }
     return count;
@@ -114,8 +128,7 @@ final class MazeSpace implements StateSpace {
   @Override
   public long heuristic(long[] states, int at) {
     int cell = (int) states[at];
-    return maze.grid.legend.leastCost()
-        * metric.across(
-            maze.goal.row() - lines.lineOf(cell), maze.goal.col() - lines.positionOf(cell));
+    return trip.grid().costs.leastCost()
+        * trip.goals().distanceFrom(lines.lineOf(cell), lines.positionOf(cell), metric);
   }
 }

@@ -8,6 +8,9 @@ import dev.clew.puzzle.Field;
 import dev.clew.puzzle.Puzzle;
 import dev.clew.puzzle.Scene;
 import dev.clew.puzzle.Scene.Cell;
+import dev.clew.puzzle.maze.grid.CellCosts;
+import dev.clew.puzzle.maze.grid.Metric;
+import dev.clew.puzzle.maze.grid.Step;
 import dev.clew.search.Outcome;
 import dev.clew.search.Search;
 import dev.clew.search.algorithm.Algorithm;
@@ -64,7 +67,7 @@ class MazeTest {
   @Test
   void aSceneHasThePathAndTheCosts() {
     Map<String, ?> fields = Map.of("grid", List.of("S~#", ".G."), "costs", Map.of("~", 5));
-    Puzzle maze = MazeReader.read(Field.named("puzzle", fields), Budget.of(60_000, 1 << 30));
+    Puzzle maze = Maze.read(Field.named("puzzle", fields), Budget.of(60_000, 1 << 30));
     Scene.Walk walk = (Scene.Walk) maze.scene(new int[] {Step.D.code, Step.R.code});
     assertThat(walk.path()).containsExactly(new Cell(0, 0), new Cell(1, 0), new Cell(1, 1));
     assertThat(walk.costAt().applyAsInt(0, 1)).isEqualTo(5);
@@ -75,8 +78,8 @@ class MazeTest {
   void everyMetricIsAsNearTheRootAsItsProofNeeds() {
     assertThat(miss(Metric.FINEST)).isEqualTo(2);
     assertThat(Metric.FINEST.straight() * Math.sqrt(2))
-        .isGreaterThan(0.75 * 4096 * 4096 * Legend.MAX_COST);
-    for (long cost = 1; cost < 4096L * 4096 * Legend.MAX_COST; cost *= 3) {
+        .isGreaterThan(0.75 * 4096 * 4096 * CellCosts.MAX_COST);
+    for (long cost = 1; cost < 4096L * 4096 * CellCosts.MAX_COST; cost *= 3) {
       assertThat(miss(Metric.fitting(cost))).isEqualTo(-1);
     }
   }
@@ -109,7 +112,7 @@ class MazeTest {
         new PlainMaze(
             rows, new Cell(0, 0), new Cell(199, 199), true, Map.of("~", 1_000_000, "^", 707_107));
     Result result = SOLVER.solve(maze.request().withAlgorithm(Algorithm.ASTAR));
-    assertThat(result.stats().method()).isEqualTo("bucket-astar");
+    assertThat(result.stats().method()).isEqualTo("astar");
     assertThat(maze.replay(result.solution().moves())).isEqualTo(maze.dijkstra().orElseThrow());
   }
 
@@ -130,7 +133,7 @@ class MazeTest {
     PlainMaze plain = new PlainMaze(rows, new Cell(0, 0), new Cell(296, 296), diagonal, costs);
     Map<String, Object> fields = plain.puzzle();
     fields.put("open", kinds);
-    Puzzle maze = MazeReader.read(Field.named("puzzle", fields), Budget.of(60_000, 1 << 30));
+    Puzzle maze = Maze.read(Field.named("puzzle", fields), Budget.of(60_000, 1 << 30));
     double least = plain.dijkstra().orElseThrow().value();
     double bound = 0;
     for (long steps = 100; ; steps += steps / 4) {
@@ -179,7 +182,7 @@ class MazeTest {
     PlainMaze maze =
         new PlainMaze(
             Maps.serpentine(4096, 4096), new Cell(0, 0), new Cell(4094, 0), false, Map.of());
-    Puzzle puzzle = MazeReader.read(maze.request().puzzle(), Budget.of(60_000, 1 << 30));
+    Puzzle puzzle = Maze.read(maze.request().puzzle(), Budget.of(60_000, 1 << 30));
     Search search = new Search(Budget.of(60_000, 3L * 4096 * 4096));
     Outcome outcome = search.run(() -> puzzle.solve(search, Solving.NO_TABLES));
     assertThat(((Outcome.Solved) outcome).moves().length).isEqualTo(2048 * 4095 + 4094);

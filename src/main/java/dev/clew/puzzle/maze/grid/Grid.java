@@ -1,0 +1,88 @@
+package dev.clew.puzzle.maze.grid;
+
+import dev.clew.puzzle.Scene.Cell;
+
+/**
+ * A maze's map, with no start or goal: which cells are open, their costs, and the steps allowed.
+ */
+public final class Grid {
+  /** The most rows, and the most columns. */
+  public static final int MAX_SIDE = 4096;
+
+  public final OpenCells cells;
+  public final CellCosts costs;
+  public final boolean diagonal;
+
+  /** Whether an answer is a cost, not a number of moves. */
+  public final boolean weighted;
+
+  /** The units of the general algorithms' costs, and of every search's bounds. */
+  public final Metric metric;
+
+  private final GridRow[] rows;
+
+  /**
+   * A map whose rows have been packed into {@code cells}.
+   *
+   * @param hasCosts whether the request gave {@code costs}, even if all of them are 1
+   */
+  public Grid(
+      OpenCells cells, CellCosts costs, GridRow[] rows, boolean diagonal, boolean hasCosts) {
+    this.cells = cells;
+    this.costs = costs;
+    this.rows = rows;
+    this.diagonal = diagonal;
+    this.weighted = diagonal || hasCosts;
+    this.metric = diagonal ? Metric.fitting(size() * costs.greatestCost()) : Metric.straightOnly(1);
+  }
+
+  public int rows() {
+    return cells.rows;
+  }
+
+  public int cols() {
+    return cells.cols;
+  }
+
+  /** The number of cells, walls included. */
+  public long size() {
+    return (long) cells.rows * cells.cols;
+  }
+
+  /** The cell as the request gave it: see {@link CellCosts}. */
+  public int valueAt(int row, int col) {
+    return rows[row].valueAt(col);
+  }
+
+  /** {@link CellCosts#WALL} for a wall. */
+  public int costAt(int row, int col) {
+    return costs.costOf(valueAt(row, col));
+  }
+
+  public boolean isUniform() {
+    return costs.leastCost() == costs.greatestCost();
+  }
+
+  /** Whether this step may be taken from an open cell. */
+  public boolean allows(int row, int col, Step step) {
+    if (!step.isDiagonal()) {
+      return cells.isOpen(row + step.down, col + step.right);
+    }
+    int open =
+        bitIfOpen(row, col, step)
+            | bitIfOpen(row, col, Step.toward(step.down, 0))
+            | bitIfOpen(row, col, Step.toward(0, step.right));
+    return diagonal && (Step.legalAmong(open) & step.bit()) != 0;
+  }
+
+  private int bitIfOpen(int row, int col, Step step) {
+    int toRow = row + step.down;
+    int toCol = col + step.right;
+    return cells.contains(toRow, toCol) && cells.isOpen(toRow, toCol) ? step.bit() : 0;
+  }
+
+  /** A cell as messages name it. */
+  public static String describe(Cell cell) {
+    return "row " + cell.row() + ", col " + cell.col();
+  }
+}

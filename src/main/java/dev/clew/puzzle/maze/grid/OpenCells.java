@@ -1,0 +1,106 @@
+package dev.clew.puzzle.maze.grid;
+
+import dev.clew.puzzle.Scene.Cell;
+
+/**
+ * The open cells of a grid, eight by eight to a long. Each byte of a block is a column, left to
+ * right, and each bit of a byte a row, top down. OpenCells of wall surround the grid, so a search
+ * never tests for its edge.
+ */
+public final class OpenCells {
+  public static final int SIDE = 8;
+  public static final long TOP_ROW = 0x0101010101010101L;
+  public static final long BOTTOM_ROW = TOP_ROW << 7;
+  public static final long LEFT_COLUMN = 0xFFL;
+  public static final long RIGHT_COLUMN = LEFT_COLUMN << 56;
+
+  private static final int SAMPLED_BLOCKS = 512;
+
+  public final int rows;
+  public final int cols;
+
+  /** From a block to the one below. One block of wall ends each band and precedes the next. */
+  public final int stride;
+
+  public final long[] open;
+
+  /** All wall, for a reader to fill in. */
+  public OpenCells(int rows, int cols) {
+    this.rows = rows;
+    this.cols = cols;
+    this.stride = covering(cols) + 1;
+    this.open = new long[(covering(rows) + 2) * stride];
+  }
+
+  /** The number of blocks that this many cells in a line take. */
+  public static int covering(int cells) {
+    return (cells + SIDE - 1) / SIDE;
+  }
+
+  /** The block of a cell in the grid, or of one that shares a side with it. */
+  public int index(int row, int col) {
+    return ((row >> 3) + 1) * stride + (col >> 3);
+  }
+
+  /** A cell's place within its block. */
+  public static int place(int row, int col) {
+    return ((col & 7) << 3) | (row & 7);
+  }
+
+  public Cell cellAt(int block, int place) {
+    return new Cell(
+        (block / stride - 1) * SIDE + place % SIDE, block % stride * SIDE + place / SIDE);
+  }
+
+  public boolean contains(int row, int col) {
+    return row >= 0 && row < rows && col >= 0 && col < cols;
+  }
+
+  public boolean isOpen(int row, int col) {
+    return bit(startOf(row), col) != 0;
+  }
+
+  /** The number of a row's first cell, counting bits through all the blocks. */
+  public int startOf(int row) {
+    return index(row, 0) * Long.SIZE + place(row, 0);
+  }
+
+  /** 1 for an open cell and 0 for a wall, so that callers can count without a branch. */
+  public int bit(int rowStart, int col) {
+    int number = rowStart + col * SIDE;
+    return (int) (open[number >> 6] >>> number) & 1;
+  }
+
+  /** Whether any two by two cells are all open. Without such a square no step can be diagonal. */
+  public boolean hasOpenSquare() {
+    for (int block = stride; block < open.length - stride - 1; block++) {
+      long pairs = openWithCellBelow(block);
+      if ((pairs & ((pairs >>> 8) | (openWithCellBelow(block + 1) << 56))) != 0) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** About how many ends and outer corners of walls there are to a block, from a sample. */
+  public double cornersPerBlock() {
+    int step = (open.length / SAMPLED_BLOCKS) | 1;
+    int corners = 0;
+    for (int block = stride; block < open.length - stride; block += step) {
+      corners += Long.bitCount(corners(open[block]));
+    }
+    return (double) corners * step / open.length;
+  }
+
+  /** The top left cell of each two by two square, within the block, that has just one wall. */
+  private static long corners(long cells) {
+    long bothOpen = cells & (cells >>> 1);
+    long oneOpen = cells ^ (cells >>> 1);
+    return ((bothOpen & (oneOpen >>> 8)) | (oneOpen & (bothOpen >>> 8))) & ~BOTTOM_ROW;
+  }
+
+  private long openWithCellBelow(int block) {
+    long below = ((open[block] & ~TOP_ROW) >>> 1) | ((open[block + stride] & TOP_ROW) << 7);
+    return open[block] & below;
+  }
+}

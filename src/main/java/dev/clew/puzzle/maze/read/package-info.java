@@ -1,0 +1,5 @@
+/** Reads and checks a request's maze. */
+@NullMarked
+package dev.clew.puzzle.maze.read;
+
+import org.jspecify.annotations.NullMarked;
