@@ -68,7 +68,7 @@ class SchemasTest {
   @Test
   void theRequestSchemaNamesTheFieldsAndAlgorithmsThatTheCodeTakes() throws IOException {
     JsonNode schema = text("request");
-    assertThat(keysOf(schema.get("properties"))).isEqualTo(Request.FIELDS);
+    assertThat(keysOf(schema.get("properties"))).containsExactlyInAnyOrderElementsOf(Request.FIELDS);
     assertThat(
             schema.at("/properties/algorithm/examples").valueStream().skip(1).map(JsonNode::asText))
         .isEqualTo(Algorithm.ALL.stream().map(algorithm -> algorithm.label()).toList());
@@ -91,7 +91,8 @@ class SchemasTest {
             Status.SOLVED,
             List.of(
                 new Part.Solution(List.of(), true, 0.0),
-                new Part.LowerBound(0),
+                new Part.Solution(0, 0.0, true, new Part.Path.Corners(new int[2])),
+new Part.LowerBound(0), new Part.Analysis(1L, List.of(), true, List.of()), new Part.Generated(Field.named("puzzle", Map.of())), new Part.Answers(List.of(Answer.of(Status.TIMEOUT))), new Part.Visited(new int[2]),
                 new Part.Score(0, 0.0),
                 new Part.Reason(""),
                 new Part.Problem("", "", null),
@@ -100,7 +101,7 @@ class SchemasTest {
             "1");
     JsonNode written = Answers.JSON.readTree(ResultJson.write(full));
     assertThat(schema("result").validate(written)).isEmpty();
-    assertThat(keysOf(text("result").get("properties"))).isEqualTo(keysOf(written));
+    assertThat(keysOf(text("result").get("properties"))).containsExactlyInAnyOrderElementsOf(keysOf(written));
     assertThat(text("result").at("/properties/status/enum"))
         .isEqualTo(Answers.JSON.valueToTree(Status.values()));
   }

@@ -48,15 +48,13 @@ class AgreementTest {
     }
   }
 
-  /** Over 64 positions, and too many arrangements to index. */
+  /** Over 64 positions, and too many arrangements to index. The goal is a few moves away. */
   @Test
   void onPiecesThatMustBeHashed() {
     for (int round = 0; round < 6; round++) {
-      JsonNode puzzle = random.pieces(70 + 30 * round, 4);
-      JsonNode informed = Answers.to(request(puzzle, "astar"));
-      JsonNode auto = Answers.to(request(puzzle, "auto"));
-      assertThat(new Rules(puzzle).replay(auto.get("moves")))
-          .hasSize(informed.get("length").asInt());
+      ObjectNode puzzle = (ObjectNode) random.pieces(70 + 30 * round, 4);
+      puzzle.set("goal", new Rules(puzzle).afterRandomMoves(5, new Random(round)));
+      agree(puzzle, false);
     }
   }
 

@@ -76,6 +76,16 @@ public final class Rules {
     return -1;
   }
 
+  /** Which label stands where after some moves from the start. */
+  public JsonNode afterRandomMoves(int moves, Random random) {
+    Map<String, String> at = start;
+    for (int move = 0; move < moves; move++) {
+      List<Step> steps = List.copyOf(new TreeMap<>(stepsFrom(at)).values());
+      at = steps.isEmpty() ? at : steps.get(random.nextInt(steps.size())).after();
+    }
+    return Answers.JSON.valueToTree(at);
+  }
+
   /** The same puzzle as a {@code pieces} request's. Not for mazes with costs. */
   public JsonNode asPieces() {
     List<List<String>> pairs = new ArrayList<>();
