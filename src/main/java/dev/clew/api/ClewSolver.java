@@ -2,6 +2,18 @@ package dev.clew.api;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.clew.format.json.RequestJson;
+import dev.clew.format.json.ResultJson;
+import dev.clew.solve.Attempt;
+import dev.clew.solve.Environment;
+import dev.clew.solve.Limits;
+import dev.clew.solve.Solver;
+import dev.clew.solve.result.Part;
+import dev.clew.solve.result.Result;
+import dev.clew.tables.Tables;
+import java.nio.file.Path;
+import java.util.List;
+
 /**
  * Clew inside a Java program, with no Quarkus and no Kafka. It takes the same JSON requests as the
  * service, and answers on the calling thread. Make one, and share it between threads: it holds the
@@ -29,16 +41,19 @@ public final class ClewSolver {
   public ClewSolver(long memoryBytes, Path tableFolder) {
     Limits limits = Limits.forService(memoryBytes, new Environment(System::getenv));
     requests = new RequestJson(limits.requestBytes());
-    solver = new Solver(limits, new Tables(tableFolder, limits.tableBytes(), Tables.Listener.SILENT));
+    solver =
+        new Solver(limits, new Tables(tableFolder, limits.tableBytes(), Tables.Listener.SILENT));
   }
 
   /**
-   * Answers one request. A mistake in it is an {@code INVALID} reply, not an exception. Interrupting
-   * the thread ends the search with {@code CANCELLED}, and leaves the thread interrupted.
+   * Answers one request. A mistake in it is an {@code INVALID} reply, not an exception.
+   * Interrupting the thread ends the search with {@code CANCELLED}, and leaves the thread
+   * interrupted.
    */
   public Reply solve(String request) {
     Attempt attempt = Attempt.full(false, Thread.currentThread()::isInterrupted);
-    Result result = solver.attempt(requests.read(request.getBytes(UTF_8), () -> "1"), attempt).orElseThrow();
+    Result result =
+        solver.attempt(requests.read(request.getBytes(UTF_8), () -> "1"), attempt).orElseThrow();
     Part.Solution solution = result.solution();
     return new Reply(
         result.status().name(),

@@ -7,10 +7,12 @@ import com.networknt.schema.Schema;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
 import dev.clew.format.json.ResultJson;
+import dev.clew.puzzle.Field;
 import dev.clew.puzzle.Kind;
 import dev.clew.puzzle.Kinds;
 import dev.clew.search.algorithm.Algorithm;
 import dev.clew.solve.Request;
+import dev.clew.solve.result.Answer;
 import dev.clew.solve.result.Part;
 import dev.clew.solve.result.Result;
 import dev.clew.solve.result.Status;
@@ -68,7 +70,8 @@ class SchemasTest {
   @Test
   void theRequestSchemaNamesTheFieldsAndAlgorithmsThatTheCodeTakes() throws IOException {
     JsonNode schema = text("request");
-    assertThat(keysOf(schema.get("properties"))).containsExactlyInAnyOrderElementsOf(Request.FIELDS);
+    assertThat(keysOf(schema.get("properties")))
+        .containsExactlyInAnyOrderElementsOf(Request.FIELDS);
     assertThat(
             schema.at("/properties/algorithm/examples").valueStream().skip(1).map(JsonNode::asText))
         .isEqualTo(Algorithm.ALL.stream().map(algorithm -> algorithm.label()).toList());
@@ -92,7 +95,11 @@ class SchemasTest {
             List.of(
                 new Part.Solution(List.of(), true, 0.0),
                 new Part.Solution(0, 0.0, true, new Part.Path.Corners(new int[2])),
-new Part.LowerBound(0), new Part.Analysis(1L, List.of(), true, List.of()), new Part.Generated(Field.named("puzzle", Map.of())), new Part.Answers(List.of(Answer.of(Status.TIMEOUT))), new Part.Visited(new int[2]),
+                new Part.LowerBound(0),
+                new Part.Analysis(1L, List.of(), true, List.of()),
+                new Part.Generated(Field.named("puzzle", Map.of())),
+                new Part.Answers(List.of(Answer.of(Status.TIMEOUT))),
+                new Part.Visited(new int[2]),
                 new Part.Score(0, 0.0),
                 new Part.Reason(""),
                 new Part.Problem("", "", null),
@@ -101,7 +108,8 @@ new Part.LowerBound(0), new Part.Analysis(1L, List.of(), true, List.of()), new P
             "1");
     JsonNode written = Answers.JSON.readTree(ResultJson.write(full));
     assertThat(schema("result").validate(written)).isEmpty();
-    assertThat(keysOf(text("result").get("properties"))).containsExactlyInAnyOrderElementsOf(keysOf(written));
+    assertThat(keysOf(text("result").get("properties")))
+        .containsExactlyInAnyOrderElementsOf(keysOf(written));
     assertThat(text("result").at("/properties/status/enum"))
         .isEqualTo(Answers.JSON.valueToTree(Status.values()));
   }

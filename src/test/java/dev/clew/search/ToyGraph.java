@@ -1,9 +1,17 @@
 package dev.clew.search;
 
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.IntStream;
+
 /**
- * A small random graph as a state space, with its true distances by Bellman-Ford. A move is an edge's
- * place in the list. It has loops, parallel edges and dead ends, and its heuristic is admissible but
- * not consistent.
+ * A small random graph as a state space, with its true distances by Bellman-Ford. A move is an
+ * edge's place in the list. It has loops, parallel edges and dead ends, and its heuristic is
+ * admissible but not consistent.
  */
 public final class ToyGraph implements StateSpace {
   public static final long NO_WAY = DEAD_END;
@@ -40,7 +48,8 @@ public final class ToyGraph implements StateSpace {
         edges.add(new Edge(to, from, weighted ? 1 + random.nextInt(4) : 1));
       }
     }
-    distances = IntStream.range(0, nodes).mapToLong(node -> goals.contains(node) ? 0 : NO_WAY).toArray();
+    distances =
+        IntStream.range(0, nodes).mapToLong(node -> goals.contains(node) ? 0 : NO_WAY).toArray();
     for (int round = 0; round < nodes; round++) {
       for (Edge edge : edges) {
         distances[edge.from] = Math.min(distances[edge.from], edge.cost + distances[edge.to]);
@@ -48,7 +57,11 @@ public final class ToyGraph implements StateSpace {
     }
     heuristics =
         Arrays.stream(distances)
-            .map(far -> far < NO_WAY ? random.nextInt((int) far + 1) : random.nextInt(3) == 0 ? DEAD_END : 0)
+            .map(
+                far ->
+                    far < NO_WAY
+                        ? random.nextInt((int) far + 1)
+                        : random.nextInt(3) == 0 ? DEAD_END : 0)
             .toArray();
   }
 

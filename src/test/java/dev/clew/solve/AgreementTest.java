@@ -8,6 +8,7 @@ import dev.clew.testing.Answers;
 import dev.clew.testing.RandomPuzzles;
 import dev.clew.testing.Rules;
 import java.util.List;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
 
 /** On random puzzles of every kind, every algorithm agrees with a plain breadth-first search. */

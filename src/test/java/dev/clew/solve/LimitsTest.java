@@ -8,8 +8,12 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.clew.solve.result.Result;
 import dev.clew.solve.result.Status;
 import dev.clew.testing.Answers;
-import java.util.Map;
 import java.util.Collections;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -55,7 +59,10 @@ class LimitsTest {
   @ValueSource(strings = {"dfs", "dfs-memo", "dfs-any"})
   void aSolutionThatMeetsTheProvedBoundIsOptimal(String algorithm) {
     String open = ("'" + ".".repeat(30) + "', ").repeat(28);
-    JsonNode result = Answers.to("{'algorithm': '%s', 'puzzle': {'type': 'maze', 'grid': ['S%s', %s'G%2$s']}}".formatted(algorithm, ".".repeat(29), open));
+    JsonNode result =
+        Answers.to(
+            "{'algorithm': '%s', 'puzzle': {'type': 'maze', 'grid': ['S%s', %s'G%2$s']}}"
+                .formatted(algorithm, ".".repeat(29), open));
     assertThat(result.get("status").asText()).isEqualTo("SOLVED");
     assertThat(result.get("optimal").asBoolean()).isTrue();
     assertThat(result.get("length").asInt()).isEqualTo(29);
@@ -65,12 +72,16 @@ class LimitsTest {
   @Test
   void theNumberOfWorkersChangesNoAnswer() throws Exception {
     Solver solver = new Solver(new Limits(60_000, 60_000, 10 << 20, 20 << 20, 0), Answers.TABLES);
-    Submission request = Answers.read("{'algorithm': 'bfs', 'puzzle': {'type': 'tiles', 'board': [[8, 6, 7], [2, 5, 4], [3, 0, 1]]}}");
+    Submission request =
+        Answers.read(
+            "{'algorithm': 'bfs', 'puzzle': {'type': 'tiles', 'board': [[8, 6, 7], [2, 5, 4], [3, 0, 1]]}}");
     Result alone = solver.solve(request);
     assertThat(alone.solution().length()).isEqualTo(31);
     ExecutorService workers = Executors.newFixedThreadPool(16);
     try {
-      for (Future<Result> crowded : workers.invokeAll(Collections.<Callable<Result>>nCopies(16, () -> solver.solve(request)))) {
+      for (Future<Result> crowded :
+          workers.invokeAll(
+              Collections.<Callable<Result>>nCopies(16, () -> solver.solve(request)))) {
         assertThat(crowded.get().solution()).isEqualTo(alone.solution());
       }
     } finally {
@@ -81,7 +92,10 @@ class LimitsTest {
   @Test
   void aStoppedSearchKeepsItsBestSolution() {
     // The long wall keeps every solution above the first bound, so dfs cannot stop early.
-    String request = "{'algorithm': 'dfs', 'timeoutMs': 200, %s'puzzle': {'type': 'maze', 'grid': ['S#G.........', " + "'.#..........', ".repeat(20) + "'............']}}";
+    String request =
+        "{'algorithm': 'dfs', 'timeoutMs': 200, %s'puzzle': {'type': 'maze', 'grid': ['S#G.........', "
+            + "'.#..........', ".repeat(20)
+            + "'............']}}";
     JsonNode result = Answers.to(request.formatted(""));
     assertThat(result.get("status").asText()).isEqualTo("TIMEOUT");
     assertThat(result.get("optimal").asBoolean()).isFalse();

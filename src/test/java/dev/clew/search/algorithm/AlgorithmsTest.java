@@ -2,6 +2,14 @@ package dev.clew.search.algorithm;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.clew.search.Outcome;
+import dev.clew.search.Search;
+import dev.clew.search.ToyGraph;
+import dev.clew.search.budget.Budget;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
 /** Every algorithm on toy graphs: directed or not, weighted or not, dense or hashed. */
 class AlgorithmsTest {
   private static final int GRAPHS = 1280;
@@ -30,7 +38,9 @@ class AlgorithmsTest {
         Outcome within = enough.run(() -> algorithm.solve(graph, enough));
         assertThat(((Outcome.Solved) within).moves()).as("seed %d", seed).hasSize((int) optimum);
         Search tooFew = new Search(Budget.of(60_000, 1 << 24), (int) optimum - 1);
-        assertThat(tooFew.run(() -> algorithm.solve(graph, tooFew))).as("seed %d", seed).isEqualTo(new Outcome.OverMaxMoves());
+        assertThat(tooFew.run(() -> algorithm.solve(graph, tooFew)))
+            .as("seed %d", seed)
+            .isEqualTo(new Outcome.OverMaxMoves());
         assertThat(tooFew.bounds().lower()).as("seed %d", seed).isEqualTo(optimum);
       }
     }
@@ -42,12 +52,14 @@ class AlgorithmsTest {
       ToyGraph graph = new ToyGraph(seed);
       if (graph.goal() != null) {
         Search search = new Search(Budget.of(60_000, 1 << 24));
-        assertRight(search.run(() -> Algorithm.solveFromBothEnds(graph, search)), graph, true, seed);
+        assertRight(
+            search.run(() -> Algorithm.solveFromBothEnds(graph, search)), graph, true, seed);
       }
     }
   }
 
-  private static void assertRight(Outcome outcome, ToyGraph graph, boolean mustBeOptimal, int seed) {
+  private static void assertRight(
+      Outcome outcome, ToyGraph graph, boolean mustBeOptimal, int seed) {
     long optimum = graph.distanceFrom(graph.start);
     if (optimum == ToyGraph.NO_WAY) {
       assertThat(outcome).as("seed %d", seed).isInstanceOf(Outcome.Unsolvable.class);

@@ -2,6 +2,16 @@ package dev.clew.search.analysis;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.clew.search.Search;
+import dev.clew.search.ToyGraph;
+import dev.clew.search.budget.Budget;
+import dev.clew.search.store.PagedLongs;
+import java.util.HashSet;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
 /** Counts, traps and distances on toy graphs, against brute force. */
 class AnalysisTest {
   private static final int GRAPHS = 3200;
@@ -37,7 +47,9 @@ class AnalysisTest {
   }
 
   private static long walksBy(ToyGraph.Edge edge, ToyGraph graph, int node, long cost) {
-    return edge.from() == node && edge.cost() <= cost ? walks(graph, edge.to(), cost - edge.cost()) : 0;
+    return edge.from() == node && edge.cost() <= cost
+        ? walks(graph, edge.to(), cost - edge.cost())
+        : 0;
   }
 
   @Test
@@ -53,8 +65,10 @@ class AnalysisTest {
       Optional<int[]> trap = DeadEnds.find(graph, search());
       assertThat(trap.isPresent())
           .as("seed %d", seed)
-          .isEqualTo(reached.stream().anyMatch(node -> graph.distanceFrom(node) == ToyGraph.NO_WAY));
-      trap.ifPresent(moves -> assertThat(graph.distanceFrom(graph.endOf(moves))).isEqualTo(ToyGraph.NO_WAY));
+          .isEqualTo(
+              reached.stream().anyMatch(node -> graph.distanceFrom(node) == ToyGraph.NO_WAY));
+      trap.ifPresent(
+          moves -> assertThat(graph.distanceFrom(graph.endOf(moves))).isEqualTo(ToyGraph.NO_WAY));
     }
   }
 
@@ -67,7 +81,9 @@ class AnalysisTest {
       PagedLongs distances = graph.distances();
       for (int node = 0; node < graph.size(); node++) {
         long expected = toy.distanceFrom(toy.nodeAt(graph.stateOf(node), 0));
-        assertThat(distances.get(node) - 1).as("seed %d", seed).isEqualTo(expected == ToyGraph.NO_WAY ? -1 : expected);
+        assertThat(distances.get(node) - 1)
+            .as("seed %d", seed)
+            .isEqualTo(expected == ToyGraph.NO_WAY ? -1 : expected);
       }
     }
   }

@@ -3,6 +3,13 @@ package dev.clew.search.budget;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BooleanSupplier;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+
 @Timeout(30)
 class BudgetTest {
   private static final long HOUR = 3_600_000_000_000L;
@@ -20,27 +27,47 @@ class BudgetTest {
   void aCancelEndsTheWaitForATableButNotItsBuild() {
     CompletableFuture<String> build = new CompletableFuture<>();
     AtomicInteger asked = new AtomicInteger();
-    assertThat(stopOf(() -> waiting(HOUR, () -> asked.incrementAndGet() > 2).await(() -> build))).isEqualTo(Limit.CANCELLED);
+    assertThat(stopOf(() -> waiting(HOUR, () -> asked.incrementAndGet() > 2).await(() -> build)))
+        .isEqualTo(Limit.CANCELLED);
     assertThat(build).isNotDone();
   }
 
   @Test
   void noWaitOutlastsTheExpiry() {
-    assertThat(stopOf(() -> waiting(20_000_000, () -> false).await(CompletableFuture<String>::new))).isEqualTo(Limit.TIME);
+    assertThat(stopOf(() -> waiting(20_000_000, () -> false).await(CompletableFuture<String>::new)))
+        .isEqualTo(Limit.TIME);
   }
 
   @Test
   void anAttemptThatMayNotWaitGivesUpBeforeTheBuildBegins() {
     Budget budget = Budget.of(new Allowance(HOUR, HOUR, 1000, false, () -> false), MIB);
-    assertThat(stopOf(() -> budget.await(() -> { throw new AssertionError("begun"); }))).isEqualTo(Limit.STEPS);
+    assertThat(
+            stopOf(
+                () ->
+                    budget.await(
+                        () -> {
+                          throw new AssertionError("begun");
+                        })))
+        .isEqualTo(Limit.STEPS);
     assertThat(budget.ranOutOfSteps()).isTrue();
   }
 
   @Test
   void aTryThatRunsOutGivesItsMemoryBackAndLeavesTheBudgetUsable() {
     Budget budget = Budget.of(60_000, 2 * MIB);
-    assertThat(budget.tryFor(Allowance.ANY_STEPS, () -> List.of(budget.newInts(400_000), budget.newInts(400_000)))).isEmpty();
-    assertThat(budget.tryFor(100, () -> { budget.spend(10_000); return "done"; })).isEmpty();
+    assertThat(
+            budget.tryFor(
+                Allowance.ANY_STEPS,
+                () -> List.of(budget.newInts(400_000), budget.newInts(400_000))))
+        .isEmpty();
+    assertThat(
+            budget.tryFor(
+                100,
+                () -> {
+                  budget.spend(10_000);
+                  return "done";
+                }))
+        .isEmpty();
     assertThat(budget.bytesLeft()).isEqualTo(2 * MIB);
     assertThat(budget.ranOutOfSteps()).isFalse();
   }
@@ -51,7 +78,14 @@ class BudgetTest {
     Budget oldest = holding(pool, false);
     Budget younger = holding(pool, false);
     CompletableFuture<Budget> urgent = CompletableFuture.supplyAsync(() -> holding(pool, true));
-    assertThat(stopOf(() -> { while (true) { younger.check(); } })).isEqualTo(Limit.EVICTED);
+    assertThat(
+            stopOf(
+                () -> {
+                  while (true) {
+                    younger.check();
+                  }
+                }))
+        .isEqualTo(Limit.EVICTED);
     assertThat(urgent).isNotDone();
     younger.close();
     assertThat(urgent.join().bytesLeft()).isZero();
