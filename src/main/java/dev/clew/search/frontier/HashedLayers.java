@@ -129,9 +129,15 @@ final class HashedLayers implements Layers {
    */
   @Override
   public int neighbourAt(int wanted, Successors neighbours, int count) {
+    return search.budget().scoped(() -> firstIn(wanted, neighbours, count));
+  }
+
+  private int firstIn(int wanted, Successors neighbours, int count) {
     HashedIndex among = new HashedIndex(space.words(), search.budget());
-    for (int neighbour = 0; neighbour < count; neighbour++) {
-      among.idOf(neighbours.states, neighbour * words);
+    // Two moves may lead to one state, so an id is not always its neighbour's place.
+    int[] neighbourOf = new int[count];
+    for (int neighbour = count - 1; neighbour >= 0; neighbour--) {
+      neighbourOf[among.idOf(neighbours.states, neighbour * words)] = neighbour;
     }
     int found = StateIndex.ABSENT;
     for (int place = firstAt(wanted); found == StateIndex.ABSENT; place++) {
@@ -139,7 +145,7 @@ final class HashedLayers implements Layers {
       found = among.find(state, 0);
       search.budget().spend(1);
     }
-    return found;
+    return neighbourOf[found];
   }
 
   private int firstAt(int layer) {
