@@ -1,6 +1,7 @@
 package dev.clew.client;
 
 import dev.clew.kafka.KafkaSettings;
+import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -19,32 +20,43 @@ import org.apache.kafka.common.errors.GroupIdNotFoundException;
 import org.apache.kafka.common.serialization.ByteArrayDeserializer;
 import org.apache.kafka.common.serialization.ByteArraySerializer;
 
-/** Kafka's clients, set up for an {@link Exchange}. The user's own settings win over ours. */
+/** Kafka's clients, set up for a command. The user's own settings win over ours. */
 final class Clients {
-  private static final int CONNECT_MILLIS = 10_000;
+  private static final Duration CONNECT_TIMEOUT = Duration.ofSeconds(10);
 
   /** More than any request that Clew reads, so that the broker's limit is the one that counts. */
   private static final int LARGEST_REQUEST_BYTES = 96 << 20;
 
   private Clients() {}
 
-  static Producer<byte[], byte[]> requestWriter(KafkaSettings settings) {
-    Map<String, Object> properties = settings.producer();
-    properties.putIfAbsent("linger.ms", 0);
-    properties.putIfAbsent("max.block.ms", 3 * CONNECT_MILLIS);
-    properties.putIfAbsent("max.request.size", LARGEST_REQUEST_BYTES);
-    properties.putIfAbsent("buffer.memory", LARGEST_REQUEST_BYTES);
+  static Admin admin(KafkaSettings settings) {
+    return settings.admin(CONNECT_TIMEOUT);
+  }
+
+  static Producer<byte[], byte[]> producer(KafkaSettings settings, String topic) {
+    Map<String, Object> properties =
+        settings.producer(
+            Map.of(
+                "linger.ms",
+                0,
+                "max.block.ms",
+                3 * CONNECT_TIMEOUT.toMillis(),
+                "max.request.size",
+                LARGEST_REQUEST_BYTES,
+                "buffer.memory",
+                LARGEST_REQUEST_BYTES));
     var producer =
         new KafkaProducer<>(properties, new ByteArraySerializer(), new ByteArraySerializer());
     // Fetched now, so that the first request's latency does not include it.
-    producer.partitionsFor(settings.requestTopic());
+    producer.partitionsFor(topic);
     return producer;
   }
 
-  /** A consumer at the end of the result topic. It joins no group, and leaves no trace. */
+  /** A consumer at the end of the result topic. It joins no group, and commits nothing. */
   static Consumer<byte[], byte[]> resultReader(KafkaSettings settings) {
-    Map<String, Object> properties = settings.consumer();
-    properties.putIfAbsent("default.api.timeout.ms", CONNECT_MILLIS);
+    int timeout = (int) CONNECT_TIMEOUT.toMillis();
+    Map<String, Object> properties =
+        settings.consumer(Map.of("default.api.timeout.ms", timeout, "request.timeout.ms", timeout));
     // A topic made by a typing mistake would swallow requests.
     properties.put("allow.auto.create.topics", false);
     var consumer =
@@ -58,10 +70,7 @@ final class Clients {
 
   /** False only if the broker says that no consumer group reads the request topic. */
   static boolean mayHaveReader(KafkaSettings settings) {
-    Map<String, Object> properties = settings.admin();
-    properties.putIfAbsent("default.api.timeout.ms", CONNECT_MILLIS);
-    properties.putIfAbsent("request.timeout.ms", CONNECT_MILLIS);
-    try (Admin admin = Admin.create(properties)) {
+    try (Admin admin = admin(settings)) {
       // The list leaves out groups that we may not see. Asking for ours by name tells us so.
       Set<String> groups = new HashSet<>(Set.of(settings.group()));
       var listed = admin.listGroups(ListGroupsOptions.forConsumerGroups()).all().get();
@@ -78,6 +87,12 @@ final class Clients {
       Thread.currentThread().interrupt();
       return true;
     }
+  }
+
+  static ClientException noSuchTopic(KafkaSettings settings, String topic, String setting) {
+    return new ClientException(
+        "Kafka at %s has no topic %s. Start `clew serve`, which creates it, or check %s."
+            .formatted(settings.servers(), topic, setting));
   }
 
   private static boolean mayRead(
@@ -103,9 +118,7 @@ final class Clients {
             .map(partition -> new TopicPartition(topic, partition.partition()))
             .toList();
     if (partitions.isEmpty()) {
-      throw new ClientException(
-          "Kafka at %s has no topic %s. Start `clew serve`, which creates it, or check %s."
-              .formatted(settings.servers(), topic, setting));
+      throw noSuchTopic(settings, topic, setting);
     }
     return partitions;
   }

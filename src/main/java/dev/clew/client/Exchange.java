@@ -28,50 +28,50 @@ import org.apache.kafka.common.header.Header;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Requests out, results back, over the topics that all clients share.
+ * A request-reply client, over the topics that all clients share.
  *
- * <p>Each request carries a correlation id: eight random bytes that mark this exchange, then the
- * request's number. So ids in the requests may repeat, others' results are passed over, and a
- * result that comes twice is known.
+ * <p>Each request carries a correlation id: eight random bytes that identify this exchange, then
+ * the request's number. So requests may share an {@code id}, other clients' results are skipped,
+ * and a duplicate result is recognized.
  */
 public final class Exchange implements AutoCloseable {
   /** After this much silence from the start, it is worth asking whether any service runs. */
-  private static final Duration SUSPICIOUS = Duration.ofSeconds(5);
+  private static final Duration CHECK_SERVICE_AFTER = Duration.ofSeconds(5);
 
   private static final Duration POLL = Duration.ofMillis(250);
   private static final int ID_BYTES = 2 * Long.BYTES;
 
   private final KafkaSettings settings;
-  private final Duration patience;
+  private final Duration maxSilence;
   private final Producer<byte[], byte[]> producer;
   private final Consumer<byte[], byte[]> consumer;
   private final Thread listener = new Thread(this::listen, "clew-results");
-  private final long mark = new SecureRandom().nextLong();
+  private final long exchangeId = new SecureRandom().nextLong();
   private final AtomicLong sent = new AtomicLong();
   private final AtomicLong repeats = new AtomicLong();
-  private final Map<Long, CompletableFuture<byte[]>> awaited = new ConcurrentHashMap<>();
+  private final Map<Long, CompletableFuture<byte[]>> pending = new ConcurrentHashMap<>();
   private volatile @Nullable ClientException failure;
 
-  // The listener's alone.
+  // Only the listener thread uses these.
   private long quietSince;
   private boolean serviceSeen;
 
-  private Exchange(KafkaSettings settings, Duration patience) {
+  private Exchange(KafkaSettings settings, Duration maxSilence) {
     this.settings = settings;
-    this.patience = patience;
+    this.maxSilence = maxSilence;
     consumer = Clients.resultReader(settings);
-    producer = Clients.requestWriter(settings);
+    producer = Clients.producer(settings, settings.requestTopic());
   }
 
   /**
    * Connects, and starts listening for results.
    *
-   * @param patience how long no result at all may come, while some are awaited
+   * @param maxSilence how long to wait with requests pending and no result arriving
    * @throws ClientException if Kafka cannot be reached, or a topic is missing
    */
-  public static Exchange open(KafkaSettings settings, Duration patience) {
+  public static Exchange open(KafkaSettings settings, Duration maxSilence) {
     try {
-      Exchange exchange = new Exchange(settings, patience);
+      Exchange exchange = new Exchange(settings, maxSilence);
       exchange.listener.setDaemon(true);
       exchange.listener.start();
       return exchange;
@@ -88,7 +88,7 @@ public final class Exchange implements AutoCloseable {
   public CompletableFuture<byte[]> send(Request request) {
     long number = sent.getAndIncrement();
     var result = new CompletableFuture<byte[]>();
-    awaited.put(number, result);
+    pending.put(number, result);
     ClientException over = failure;
     if (over != null) {
       result.completeExceptionally(over);
@@ -96,7 +96,8 @@ public final class Exchange implements AutoCloseable {
     }
     byte[] json = RequestJson.write(request);
     var record = new ProducerRecord<byte[], byte[]>(settings.requestTopic(), json);
-    byte[] correlationId = ByteBuffer.allocate(ID_BYTES).putLong(mark).putLong(number).array();
+    byte[] correlationId =
+        ByteBuffer.allocate(ID_BYTES).putLong(exchangeId).putLong(number).array();
     record.headers().add(SPRING_CORRELATION_ID, correlationId);
     Callback onSent =
         (stored, refusal) -> {
@@ -156,7 +157,7 @@ public final class Exchange implements AutoCloseable {
       return;
     }
     ByteBuffer id = ByteBuffer.wrap(header.value());
-    if (id.getLong() != mark) {
+    if (id.getLong() != exchangeId) {
       return;
     }
     serviceSeen = true;
@@ -165,7 +166,7 @@ public final class Exchange implements AutoCloseable {
   }
 
   private void answer(long number, byte[] answer) {
-    CompletableFuture<byte[]> result = awaited.remove(number);
+    CompletableFuture<byte[]> result = pending.remove(number);
     if (result == null) {
       repeats.incrementAndGet();
     } else {
@@ -174,15 +175,15 @@ public final class Exchange implements AutoCloseable {
   }
 
   private void checkSilence() {
-    if (awaited.isEmpty()) {
+    if (pending.isEmpty()) {
       quietSince = System.nanoTime();
     }
     Duration silence = Duration.ofNanos(System.nanoTime() - quietSince);
-    if (silence.compareTo(patience) > 0) {
+    if (silence.compareTo(maxSilence) > 0) {
       giveUp(
           "No result on %s for %d s; %d unanswered. Is the service stopped, or far behind? --wait allows longer."
-              .formatted(settings.resultTopic(), patience.toSeconds(), awaited.size()));
-    } else if (!serviceSeen && silence.compareTo(SUSPICIOUS) > 0) {
+              .formatted(settings.resultTopic(), maxSilence.toSeconds(), pending.size()));
+    } else if (!serviceSeen && silence.compareTo(CHECK_SERVICE_AFTER) > 0) {
       serviceSeen = Clients.mayHaveReader(settings);
       if (!serviceSeen) {
         giveUp(
@@ -195,6 +196,6 @@ public final class Exchange implements AutoCloseable {
   private synchronized void giveUp(String why) {
     ClientException first = failure == null ? new ClientException(why) : failure;
     failure = first;
-    awaited.values().forEach(result -> result.completeExceptionally(first));
+    pending.values().forEach(result -> result.completeExceptionally(first));
   }
 }

@@ -15,14 +15,14 @@ import java.util.concurrent.locks.LockSupport;
  */
 public final class Load {
   /** Bounds our memory when the service is far behind. */
-  private static final int MOST_UNANSWERED = 200_000;
+  private static final int MAX_IN_FLIGHT = 200_000;
 
   private final Exchange exchange;
   private final Mix mix;
   private final Random random;
   private final Runnable onResult;
-  private final Semaphore room = new Semaphore(MOST_UNANSWERED);
-  private final Tally tally = new Tally();
+  private final Semaphore inFlight = new Semaphore(MAX_IN_FLIGHT);
+  private final LoadStats stats = new LoadStats();
   private volatile long start = System.nanoTime();
 
   public Load(Exchange exchange, Mix mix, long seed, Runnable onResult) {
@@ -33,41 +33,39 @@ public final class Load {
   }
 
   /** Returns once every request is answered, or the exchange has given up. */
-  public Tally run(long requests, double perSecond) throws InterruptedException {
+  public LoadStats run(long requests, double perSecond) throws InterruptedException {
     start = System.nanoTime();
-    for (long i = 0; i < requests && tally.failure().isEmpty(); i++) {
+    for (long i = 0; i < requests && stats.failure().isEmpty(); i++) {
       Sample sample = mix.pick(random);
       Request request = sample.request(sample.label() + "-" + i, random);
       long due = start + (long) (i * 1e9 / perSecond);
       sleepUntil(due);
-      room.acquire();
-      tally.sent();
+      inFlight.acquire();
+      stats.sent();
       var unused =
           exchange
               .send(request)
               .thenApply(ResultReader::read)
               .whenComplete((result, failure) -> count(sample, due, result, failure));
     }
-    room.acquire(MOST_UNANSWERED);
+    inFlight.acquire(MAX_IN_FLIGHT);
     return soFar();
   }
 
-  /**
-   * May be asked from another thread, during the run. What is still on its way counts as missing.
-   */
-  public Tally soFar() {
-    tally.finish(System.nanoTime() - start, exchange.repeats());
-    return tally;
+  /** Another thread may call this during the run. Requests in flight then count as missing. */
+  public LoadStats soFar() {
+    stats.finish(System.nanoTime() - start, exchange.repeats());
+    return stats;
   }
 
   private void count(Sample sample, long due, Result result, Throwable failure) {
     if (failure == null) {
-      tally.answered(sample, result.status(), System.nanoTime() - due);
+      stats.answered(sample, result, System.nanoTime() - due);
       onResult.run();
     } else {
-      tally.failed(failure);
+      stats.failed(failure);
     }
-    room.release();
+    inFlight.release();
   }
 
   private static void sleepUntil(long due) {

@@ -41,6 +41,7 @@ final class ClientProperties {
     admin = read(environment, AdminClientConfig.configDef());
     producer = read(environment, PRODUCER);
     consumer = read(environment, CONSUMER);
+    OAuthAllowList.admit(admin);
   }
 
   Map<String, Object> admin(Duration timeout) {
@@ -79,7 +80,9 @@ final class ClientProperties {
       String value = environment.raw().apply(variable(key.name));
       // An empty string can be meant: it is how Kafka turns off the check of a TLS host name.
       boolean mayBeBlank = key.name.equals("ssl.endpoint.identification.algorithm");
-      if (value != null && (mayBeBlank || !value.isBlank()) && !Reserved.includes(key.name)) {
+      if (value != null
+          && (mayBeBlank || !value.isBlank())
+          && !ReservedProperty.includes(key.name)) {
         check(key, value);
         properties.put(key.name, value);
       }

@@ -51,7 +51,7 @@ public final class KafkaSettings {
     partitions = environment.number("CLEW_PARTITIONS", 12, 1, 10_000);
     connectTimeout =
         Duration.ofMillis(environment.number("CLEW_CONNECT_TIMEOUT_MS", 20_000, 100, 3_600_000));
-    Reserved.check(environment, group);
+    ReservedProperty.check(environment, group);
     properties = new ClientProperties(environment);
   }
 

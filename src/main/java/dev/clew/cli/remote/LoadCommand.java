@@ -1,16 +1,15 @@
 package dev.clew.cli.remote;
 
-import dev.clew.cli.Clew;
 import dev.clew.cli.output.Progress;
-import dev.clew.cli.output.Terminal;
 import dev.clew.client.Exchange;
 import dev.clew.client.Load;
+import dev.clew.client.LoadStats;
 import dev.clew.client.Mix;
 import dev.clew.client.Sample;
-import dev.clew.client.Tally;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CompletionException;
 import me.tongfei.progressbar.ProgressBar;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -23,7 +22,8 @@ import picocli.CommandLine.Spec;
 @Command(
     name = "load",
     description = {
-      "Sends generated puzzles through Kafka at a steady rate, and reports throughput and latency.",
+      "Sends generated puzzles through Kafka at a steady rate, and reports throughput and latency,"
+          + " whole and split into waiting, solving and the rest.",
       "It reads the KAFKA_ variables and topic names that serve does. It exits with 1 if a result"
           + " is missing, INVALID or FAILED."
     },
@@ -51,7 +51,8 @@ public final class LoadCommand implements Callable<Integer> {
       split = ",",
       defaultValue = "maze=4,knights=4,tiles=1,pieces=1",
       description = {
-        "Kinds are maze, knights, tiles and pieces, all quick, and slow, a search of one second.",
+        "Quick kinds: maze, level, knights, tiles, pieces, blocks and sokoban. Searches that use all"
+            + " their time: short (50 ms), slow (1.1 s) and long (30 s).",
         "Default: ${DEFAULT-VALUE}."
       })
   private Map<Sample, Double> weights = new EnumMap<>(Sample.class);
@@ -65,7 +66,7 @@ public final class LoadCommand implements Callable<Integer> {
     require(seconds > 0 && seconds <= MOST_SECONDS, "--seconds must be from 1 to 86400.");
     require(Mix.allows(weights), "--mix needs weights of 0 or more, and one above 0.");
     long requests = Math.max(1, Math.round(rate * seconds));
-    Tally tally;
+    LoadStats stats;
     try (Exchange exchange = connection.open();
         ProgressBar bar = Progress.bar("Answered", requests)) {
       Load load = new Load(exchange, new Mix(weights), seed, bar::step);
@@ -77,14 +78,16 @@ public final class LoadCommand implements Callable<Integer> {
               });
       Runtime.getRuntime().addShutdownHook(onCtrlC);
       try {
-        tally = load.run(requests, rate);
+        stats = load.run(requests, rate);
       } finally {
         Runtime.getRuntime().removeShutdownHook(onCtrlC);
       }
     }
-    System.out.print(tally.report());
-    tally.failure().map(Clew::explain).ifPresent(Terminal::warn);
-    return tally.isClean() ? ExitCode.OK : ExitCode.SOFTWARE;
+    System.out.print(stats.report());
+    if (stats.failure().isPresent()) {
+      throw new CompletionException(stats.failure().get());
+    }
+    return stats.isClean() ? ExitCode.OK : ExitCode.SOFTWARE;
   }
 
   private void require(boolean holds, String otherwise) {

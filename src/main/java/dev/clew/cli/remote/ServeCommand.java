@@ -26,6 +26,9 @@ public final class ServeCommand implements Callable<Integer> {
           "Connecting to Kafka at " + KafkaSettings.from(System::getenv).servers() + "...");
     }
     Preflight.check(System::getenv);
+    // Quarkus would add settings from .env and config/ in this folder, which no other command
+    // reads. Relative paths are unaffected: Java fixed their base when it started.
+    System.setProperty("user.dir", System.getProperty("java.home"));
     Quarkus.run();
     return ExitCode.OK;
   }

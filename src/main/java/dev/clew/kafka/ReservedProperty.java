@@ -11,7 +11,7 @@ import java.util.Locale;
  * Client properties that the delivery guarantees rest on. The environment may repeat Clew's own
  * value. Any other stops the command with the reason, so that no setting is dropped in silence.
  */
-enum Reserved {
+enum ReservedProperty {
   ACKS("a result must be safe on the brokers before its request is committed", "all", "-1"),
   AUTO_OFFSET_RESET("a new group must not skip the requests that are waiting", "earliest"),
   ENABLE_AUTO_COMMIT("a request is committed only once it is answered", "false"),
@@ -19,11 +19,11 @@ enum Reserved {
   GROUP_PROTOCOL("the delivery guarantees are tested under the classic protocol only", "classic"),
   INTERCEPTOR_CLASSES("producers and consumers would need different classes"),
   ISOLATION_LEVEL("the requests of an aborted transaction must not be solved", "read_committed"),
-  KEY_DESERIALIZER(Reserved.BYTES),
-  KEY_SERIALIZER(Reserved.BYTES),
+  KEY_DESERIALIZER(ReservedProperty.BYTES),
+  KEY_SERIALIZER(ReservedProperty.BYTES),
   TRANSACTIONAL_ID("results are written outside transactions"),
-  VALUE_DESERIALIZER(Reserved.BYTES),
-  VALUE_SERIALIZER(Reserved.BYTES);
+  VALUE_DESERIALIZER(ReservedProperty.BYTES),
+  VALUE_SERIALIZER(ReservedProperty.BYTES);
 
   private static final String BYTES = "Clew reads and writes the bytes of a record itself";
 
@@ -32,7 +32,7 @@ enum Reserved {
   @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
   private final List<String> allowed;
 
-  Reserved(String why, String... allowed) {
+  ReservedProperty(String why, String... allowed) {
     this.why = why;
     this.allowed = List.of(allowed);
   }
@@ -44,7 +44,7 @@ enum Reserved {
 
   /** Throws a {@link SetupException} for the first that is set to what Clew cannot honour. */
   static void check(Environment environment, String group) {
-    for (Reserved reserved : values()) {
+    for (ReservedProperty reserved : values()) {
       String value = environment.text(reserved.variable(), "");
       boolean honoured =
           reserved == GROUP_ID
