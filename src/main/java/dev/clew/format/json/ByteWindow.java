@@ -31,9 +31,43 @@ final class ByteWindow {
     return buffer[(int) (position - bufferStart)] & 0xFF;
   }
 
-  /** Passes over buffered bytes that cannot end a JSON string. */
-  long skipPlainText(long position) {
-    return bufferStart + PlainText.end(buffer, (int) (position - bufferStart), filled);
+  /** Whether {@link #at} would answer without waiting. */
+  boolean holds(long position) {
+    return position - bufferStart < filled;
+  }
+
+  /** The first control character from this position on. Else the end, or a place past the limit. */
+  long firstControl(long from, long limit) throws IOException {
+    long position = from;
+    while (position <= limit && at(position) >= ' ') {
+      position =
+          bufferStart + PlainText.firstControl(buffer, (int) (position - bufferStart), filled);
+    }
+    return position;
+  }
+
+  /** The bytes between two positions, as a stream that ends early if this one does. */
+  InputStream between(long from, long to) {
+    return new InputStream() {
+      private long position = from;
+
+      @Override
+      public int read() throws IOException {
+        return position < to ? at(position++) : END;
+      }
+
+      @Override
+      public int read(byte[] into, int offset, int most) throws IOException {
+        if (position >= to || at(position) == END) {
+          return END;
+        }
+        int first = (int) (position - bufferStart);
+        int count = Math.min(most, filled - first);
+        System.arraycopy(buffer, first, into, offset, count);
+        position += count;
+        return count;
+      }
+    };
   }
 
   byte[] copy(long from, long to) {

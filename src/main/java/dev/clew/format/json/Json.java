@@ -1,36 +1,36 @@
 package dev.clew.format.json;
 
 import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonFactoryBuilder;
 import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.StreamReadConstraints;
-import java.io.ByteArrayOutputStream;
+import com.fasterxml.jackson.core.StreamWriteFeature;
+import com.fasterxml.jackson.core.io.ContentReference;
+import com.fasterxml.jackson.core.io.IOContext;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
+import com.fasterxml.jackson.core.sym.ByteQuadsCanonicalizer;
+import com.fasterxml.jackson.core.util.ByteArrayBuilder;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
 
 /** The one Jackson set-up. */
-final class Json {
+public final class Json {
   static final int MAX_DEPTH = 64;
 
-  // Field names are users' text: remembering them from one request to the next would be a leak.
-  static final JsonFactory FACTORY =
-      JsonFactory.builder()
-          .disable(JsonFactory.Feature.CANONICALIZE_FIELD_NAMES)
-          .streamReadConstraints(
-              StreamReadConstraints.builder()
-                  .maxNestingDepth(MAX_DEPTH)
-                  .maxStringLength(Integer.MAX_VALUE)
-                  .build())
-          .build();
+  private static final Factory FACTORY = new Factory();
 
   private Json() {}
 
-  interface Fields {
+  /** Writes the fields of an object. */
+  public interface Fields {
     void writeTo(JsonGenerator json) throws IOException;
   }
 
   /** An object with these fields, on one line. */
-  static byte[] object(Fields fields) {
-    ByteArrayOutputStream bytes = new ByteArrayOutputStream(0);
+  public static byte[] object(Fields fields) {
+    ByteArrayBuilder bytes = new ByteArrayBuilder();
     try (JsonGenerator json = FACTORY.createGenerator(bytes)) {
       json.writeStartObject();
       fields.writeTo(json);
@@ -39,5 +39,61 @@ final class Json {
       throw new UncheckedIOException(impossible);
     }
     return bytes.toByteArray();
+  }
+
+  /** Its byte offsets count from {@code from}. */
+  static PlainTextParser parser(byte[] bytes, int from) {
+    ByteQuadsCanonicalizer names = FACTORY.names(bytes.length);
+    return new PlainTextParser(
+        FACTORY.context(), FACTORY.getParserFeatures(), null, names, bytes, from, bytes.length);
+  }
+
+  /** A parser that passes over common slips, for finding where a request with one of them ends. */
+  static JsonParser lenientParser(InputStream in, byte[] buffer) {
+    ByteQuadsCanonicalizer names = FACTORY.names(Integer.MAX_VALUE);
+    JsonParser parser = new PlainTextParser(FACTORY.context(), 0, in, names, buffer, 0, 0);
+    return parser
+        .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS.mappedFeature())
+        .enable(JsonReadFeature.ALLOW_LEADING_ZEROS_FOR_NUMBERS.mappedFeature())
+        .enable(JsonReadFeature.ALLOW_TRAILING_COMMA.mappedFeature())
+        .enable(JsonReadFeature.ALLOW_SINGLE_QUOTES.mappedFeature())
+        .enable(JsonReadFeature.ALLOW_UNQUOTED_FIELD_NAMES.mappedFeature())
+        .enable(JsonReadFeature.ALLOW_BACKSLASH_ESCAPING_ANY_CHARACTER.mappedFeature());
+  }
+
+  private static final class Factory extends JsonFactory {
+    private static final long serialVersionUID = 1;
+    private static final int SMALL_REQUEST = 2048;
+    private static final int MOST_SHARED_NAMES = 256;
+
+    private transient volatile ByteQuadsCanonicalizer shared = ByteQuadsCanonicalizer.createRoot();
+
+    Factory() {
+      super(
+          new JsonFactoryBuilder()
+              .disable(Feature.INTERN_FIELD_NAMES)
+              .enable(StreamWriteFeature.USE_FAST_DOUBLE_WRITER)
+              .streamReadConstraints(
+                  StreamReadConstraints.builder()
+                      .maxNestingDepth(MAX_DEPTH)
+                      .maxStringLength(Integer.MAX_VALUE)
+                      .build()));
+    }
+
+    IOContext context() {
+      return _createContext(ContentReference.unknown(), false);
+    }
+
+    /**
+     * The table in which a parser keeps the field names that it has met. They are users' text, so
+     * only small requests share one, and it is dropped when it grows.
+     */
+    ByteQuadsCanonicalizer names(int requestBytes) {
+      if (shared.size() > MOST_SHARED_NAMES) {
+        shared = ByteQuadsCanonicalizer.createRoot();
+      }
+      return (requestBytes <= SMALL_REQUEST ? shared : ByteQuadsCanonicalizer.createRoot())
+          .makeChild(_factoryFeatures);
+    }
   }
 }

@@ -2,6 +2,9 @@ package dev.clew.format.json;
 
 import static dev.clew.format.json.ByteWindow.END;
 
+import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
 import dev.clew.format.Entries;
 import dev.clew.format.Entry;
 import dev.clew.puzzle.InvalidInput;
@@ -11,28 +14,21 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Cuts a stream into requests: one object, an array of them, or JSON Lines, each on one line or on
- * many. It follows only quotes and brackets, and leaves the rest of JSON to {@link RequestJson}.
+ * many. Decoding them is left to {@link RequestJson}, on other threads.
  *
  * <p>A broken request must not take its neighbours with it. It ends at the first later line that
- * could begin a request: one that begins with a brace, or is indented no further and does not begin
- * with a closing bracket, a quote or a comma.
+ * could begin a request: see {@link #beginsRequest}.
  */
 public final class JsonSplitter implements Entries {
-  private static final int MOST_RESCANS = 8;
-
   private final ByteWindow input;
   private final RequestJson json;
+  private final byte[] parserBuffer = new byte[1 << 13];
   private long position;
   private int line = 1;
   private long lineStart;
   private boolean inArray;
   private boolean seenLoneRequest;
   private boolean owesText;
-
-  /** How far a broken request has been followed in vain, and how many have begun before there. */
-  private long doubtedUntil;
-
-  private int rescans;
 
   /** A pipe may well bring nothing, but an empty file is more likely a failed export. */
   public JsonSplitter(InputStream in, RequestJson json, boolean mayBeEmpty) {
@@ -78,13 +74,9 @@ public final class JsonSplitter implements Entries {
     long start = position;
     int firstLine = line;
     long column = start - lineStart;
-    // Where line after line is left open, following each to the end would take quadratic time.
-    rescans = start < doubtedUntil ? rescans : 0;
-    if (!scanWholeRequest(start + json.maxBytes(), rescans >= MOST_RESCANS)) {
-      rescans++;
-      doubtedUntil = Math.max(doubtedUntil, position);
-      rewind(start, firstLine, column);
-      skipBrokenRequest(start + json.maxBytes(), column);
+    long limit = start + json.maxBytes();
+    if (!skipJsonLine(limit) && !skipValue(limit)) {
+      skipBrokenRequest(limit, column);
     }
     if (position - start > json.maxBytes()) {
       return Entry.rejected(firstLine, json.tooLarge(firstLine));
@@ -98,59 +90,79 @@ public final class JsonSplitter implements Entries {
         firstLine, bytes.length, id -> json.read(bytes, id, firstLine, (int) column + 1));
   }
 
-  /** Moves to the request's end. False where its quotes or brackets show that it is broken. */
-  private boolean scanWholeRequest(long limit, boolean oneLine) throws IOException {
-    int depth = 0;
-    int previous = '[';
-    for (int next = input.at(position); position <= limit; next = input.at(position)) {
-      boolean endsLine = next == '\n' || next == '\r';
-      boolean separates = inArray ? next == ',' || next == ']' || previous == '}' : endsLine;
-      if (next == END || (depth == 0 && separates) || (oneLine && endsLine)) {
-        return depth == 0;
-      }
-      if (next == '"') {
-        if (!skipString(limit)) {
-          return false;
-        }
-      } else if (next == '{' || next == '[') {
-        if (depth++ > 0 && previous != ':' && previous != ',' && previous != '[') {
-          return false;
-        }
-      } else if ((next == '}' || next == ']') && --depth < 0) {
-        return false;
-      }
-      previous = isSpace(next) ? previous : next;
-      advance();
+  /**
+   * Passes a line of JSON Lines without parsing it. Inside a JSON value a closing brace is never
+   * followed by a line break and an opening brace, so a request ends there. It does not wait to see
+   * the next line.
+   */
+  private boolean skipJsonLine(long limit) throws IOException {
+    if (inArray) {
+      return false;
     }
-    return false;
+    long end = input.firstControl(position, limit);
+    long lineFeed = input.at(end) == '\r' ? end + 1 : end;
+    boolean endsRequest =
+        end > position
+            && input.holds(lineFeed + 1)
+            && input.at(end - 1) == '}'
+            && input.at(lineFeed) == '\n'
+            && input.at(lineFeed + 1) == '{';
+    position = endsRequest ? end : position;
+    return endsRequest;
   }
 
-  /** Moves from an opening quote to its closing one, which must be on the same line. */
-  private boolean skipString(long limit) throws IOException {
-    boolean escaped = false;
-    while (position <= limit) {
-      position = escaped ? position + 1 : input.skipPlainText(position + 1);
-      int next = input.at(position);
-      if (next == END || next == '\n' || next == '\r') {
-        return false;
+  /** Passes a request with the parser's help. False, with no move, where its end is in doubt. */
+  private boolean skipValue(long limit) throws IOException {
+    try (JsonParser parser = Json.lenientParser(input.between(position, limit + 1), parserBuffer)) {
+      try {
+        parser.nextToken();
+        // Jackson passes a string's closing quote only when asked for its text.
+        parser.skipChildren().getText();
+      } catch (JsonProcessingException broken) {
+        return !inArray && parser.currentLocation().getLineNr() == 1 && skipClosedLine(limit);
       }
-      if (next == '"' && !escaped) {
-        return true;
+      JsonLocation end = parser.currentLocation();
+      position += end.getByteOffset();
+      if (end.getLineNr() > 1) {
+        line += end.getLineNr() - 1;
+        lineStart = position - (end.getColumnNr() - 1);
       }
-      escaped = next == '\\' && !escaped;
     }
-    return false;
+    // Text that follows on the line is a mistake in this request.
+    if (!inArray && position > lineStart) {
+      position = endOfLine(limit);
+    }
+    return position <= limit;
+  }
+
+  /** A broken line that promises no more is a whole request, and a pipe is answered at once. */
+  private boolean skipClosedLine(long limit) throws IOException {
+    long end = endOfLine(limit);
+    boolean closed = input.at(position) != '{' || input.at(end - 1) == '}';
+    position = closed ? end : position;
+    return closed && end <= limit;
+  }
+
+  private long endOfLine(long limit) throws IOException {
+    long end = position;
+    while (end <= limit && input.at(end) != END && input.at(end) != '\n' && input.at(end) != '\r') {
+      end++;
+    }
+    return end;
   }
 
   private void skipBrokenRequest(long limit, long column) throws IOException {
-    boolean lineHasText = true;
+    int previous = END;
+    int previousLine = line;
     for (int next = input.at(position); next != END; next = input.at(position)) {
-      if (!lineHasText && !isSpace(next) && beginsRequest(next, column)) {
-        return;
+      if (!isSpace(next)) {
+        if (line > previousLine && beginsRequest(previous, next, column)) {
+          return;
+        }
+        previous = next;
+        previousLine = line;
       }
-      int before = line;
       advance();
-      lineHasText = line == before && (lineHasText || !isSpace(next));
       if (position > limit) {
         input.discardBefore(position);
       }
@@ -159,14 +171,15 @@ public final class JsonSplitter implements Entries {
     inArray = false;
   }
 
-  private boolean beginsRequest(int first, long column) {
-    return first == '{' || (position - lineStart <= column && "}]\",".indexOf(first) < 0);
-  }
-
-  private void rewind(long start, int firstLine, long column) {
-    position = start;
-    line = firstLine;
-    lineStart = start - column;
+  /**
+   * Whether a line begins a request after a broken one. If it is indented no further than that one,
+   * it does unless it begins with a closing bracket, a quote or a comma. If it is indented further,
+   * it must begin with a brace that the line before does not ask for.
+   */
+  private boolean beginsRequest(int previous, int first, long column) {
+    return position - lineStart <= column
+        ? "}]\",".indexOf(first) < 0
+        : first == '{' && "[,:".indexOf(previous) < 0;
   }
 
   /** Passes over byte order marks too: files joined end to end have one each. */

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.core.JsonStreamContext;
 import com.fasterxml.jackson.core.JsonToken;
 import dev.clew.puzzle.Field;
 import dev.clew.puzzle.InvalidInput;
+import dev.clew.puzzle.UnsignedInts;
 import dev.clew.puzzle.UserText;
 import java.io.IOException;
 import java.math.BigDecimal;
@@ -14,6 +15,7 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,39 +23,61 @@ import org.jspecify.annotations.Nullable;
  * object of each of a grid's sixteen million cells, and take a fifth of a second to start.
  */
 final class JsonTree {
+  // About what each takes in the heap, beside its characters or cells.
+  private static final int OBJECT_BYTES = 64;
+  private static final int FIELD_BYTES = 128;
+  private static final int ARRAY_BYTES = 80;
+  private static final int TEXT_BYTES = 48;
+  private static final int INT_BYTES = 20;
+
+  /** No row of a grid is longer. */
+  private static final int UNCOUNTED_CELLS = 8192;
+
+  /** The parser makes one string of each name, so those that every query repeats cost nothing. */
+  private static final Set<String> QUERY_NAMES = Set.of("start", "goal", "goals", "row", "col");
+
   private final JsonParser parser;
-  private final int maxValues;
-  private final @Nullable PlainRows grid;
-  private int values;
+  private final long maxHeapBytes;
+  private long heapBytes;
+  private int[] cells = {};
   private @Nullable InvalidInput repeated;
 
-  /** Cells in a row of only numbers or only booleans do not count toward the limit on values. */
-  JsonTree(JsonParser parser, int maxValues, @Nullable PlainRows grid) {
-    this.grid = grid;
+  JsonTree(JsonParser parser, long maxHeapBytes) {
     this.parser = parser;
-    this.maxValues = maxValues;
+    this.maxHeapBytes = maxHeapBytes;
   }
 
   /** Reads the value that begins at the parser's token. */
   @Nullable Object read() throws IOException {
-    countValues(1);
-    return switch (parser.currentToken()) {
-      case START_OBJECT -> readObject();
-      case START_ARRAY -> readArray();
-      case VALUE_STRING -> parser.getText();
-      case VALUE_TRUE, VALUE_FALSE -> parser.getBooleanValue();
-      case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> readNumber();
-      default -> null;
-    };
+    JsonToken token = parser.currentToken();
+    if (token == JsonToken.VALUE_STRING) {
+      count(TEXT_BYTES);
+      return parser.getText();
+    }
+    if (token.isStructStart()) {
+      return token == JsonToken.START_OBJECT ? readObject() : readArray();
+    }
+    count(INT_BYTES);
+    if (token.isNumeric()) {
+      return readNumber();
+    }
+    return token.isBoolean() ? parser.getBooleanValue() : null;
   }
 
-  /** Adds the parser's current field. A repeat is held back, so that the rest is still read. */
-  void put(Map<String, @Nullable Object> object, String name, @Nullable Object value) {
+  /**
+   * Adds the parser's current field. A repeat is held back, so that the rest is still read.
+   *
+   * @return the object, which may have moved to a larger map
+   */
+  Map<String, @Nullable Object> put(
+      Map<String, @Nullable Object> object, String name, @Nullable Object value) {
+    count(QUERY_NAMES.contains(name) ? 0 : FIELD_BYTES);
     int before = object.size();
     object.putIfAbsent(name, value);
     if (object.size() == before && repeated == null) {
       repeated = new InvalidInput(path(parser.getParsingContext()), "is given twice; keep one");
     }
+    return object.size() == SmallMap.MOST_FIELDS ? new LinkedHashMap<>(object) : object;
   }
 
   void refuseRepeats() {
@@ -63,32 +87,28 @@ final class JsonTree {
   }
 
   private Map<String, @Nullable Object> readObject() throws IOException {
-    Map<String, @Nullable Object> object = new LinkedHashMap<>();
-    for (String name = parser.nextFieldName(); name != null; name = parser.nextFieldName()) {
-      countValues(2);
+    count(OBJECT_BYTES);
+    Map<String, @Nullable Object> object = new SmallMap();
+    while (parser.nextToken() == JsonToken.FIELD_NAME) {
+      String name = parser.currentName();
       parser.nextToken();
-      put(object, name, read());
+      object = put(object, name, read());
     }
     return object;
   }
 
   private Object readArray() throws IOException {
-    List<String> rows =
-        grid == null ? null : grid.takeAt(parser.currentTokenLocation().getCharOffset());
-    if (rows != null) {
-      parser.skipChildren();
-      return rows;
-    }
+    count(ARRAY_BYTES);
     List<@Nullable Object> items = new ArrayList<>();
-    boolean flags = parser.nextToken().isBoolean();
-    if (isCell(flags)) {
-      int[] cells = readCells(flags);
+    JsonToken first = parser.nextToken();
+    if (first.isBoolean() || first == JsonToken.VALUE_NUMBER_INT) {
+      Object row = first.isBoolean() ? readBooleans() : readInts();
       if (parser.hasToken(JsonToken.END_ARRAY)) {
-        return flags ? toBooleans(cells) : cells;
+        return row;
       }
-      countValues(cells.length);
-      for (int cell : cells) {
-        items.add(flags ? (Object) (cell != 0) : (Object) cell);
+      for (Field cell : Field.named("", row).items()) {
+        count(TEXT_BYTES);
+        items.add(cell.value());
       }
     }
     for (; !parser.hasToken(JsonToken.END_ARRAY); parser.nextToken()) {
@@ -97,51 +117,65 @@ final class JsonTree {
     return items;
   }
 
-  private boolean isCell(boolean flags) throws IOException {
-    return flags
-        ? parser.currentToken().isBoolean()
-        : parser.hasToken(JsonToken.VALUE_NUMBER_INT)
-            && parser.getNumberType() == JsonParser.NumberType.INT;
-  }
-
-  private int[] readCells(boolean flags) throws IOException {
-    int[] cells = new int[8];
-    int count = 0;
-    for (; isCell(flags); parser.nextToken()) {
-      if (count == cells.length) {
-        // No row is this long, and the limit on values keeps a list that is from filling the heap.
-        countValues(count < 8192 ? 0 : count / 4);
-        cells = Arrays.copyOf(cells, 2 * count);
-      }
-      cells[count++] = parser.getValueAsInt();
+  private boolean[] readBooleans() throws IOException {
+    int size = 0;
+    for (JsonToken token = parser.currentToken(); token.isBoolean(); token = parser.nextToken()) {
+      setCell(size++, token == JsonToken.VALUE_TRUE ? 1 : 0);
     }
-    return count == cells.length ? cells : Arrays.copyOf(cells, count);
-  }
-
-  private static boolean[] toBooleans(int[] cells) {
-    boolean[] flags = new boolean[cells.length];
-    for (int at = 0; at < cells.length; at++) {
+    boolean[] flags = new boolean[size];
+    for (int at = 0; at < size; at++) {
       flags[at] = cells[at] != 0;
     }
     return flags;
   }
 
+  /** Reads for as long as the numbers all fit 32 bits, either with a sign or without. */
+  private Object readInts() throws IOException {
+    int size = 0;
+    boolean signed = false;
+    boolean unsigned = false;
+    for (; parser.hasToken(JsonToken.VALUE_NUMBER_INT); parser.nextToken()) {
+      boolean huge = parser.getNumberType() == JsonParser.NumberType.BIG_INTEGER;
+      long cell = huge ? Long.MAX_VALUE : parser.getLongValue();
+      if (cell < (unsigned ? 0 : Integer.MIN_VALUE)
+          || cell > (signed ? Integer.MAX_VALUE : UnsignedInts.MAX_VALUE)) {
+        break;
+      }
+      signed |= cell < 0;
+      unsigned |= cell > Integer.MAX_VALUE;
+      setCell(size++, (int) cell);
+    }
+    int[] row = Arrays.copyOf(cells, size);
+    return unsigned ? new UnsignedInts(row) : row;
+  }
+
+  private void setCell(int at, int cell) {
+    if (at == cells.length) {
+      count(at < UNCOUNTED_CELLS ? 0 : 2L * at * Integer.BYTES);
+      cells = Arrays.copyOf(cells, Math.max(16, 2 * at));
+    }
+    cells[at] = cell;
+  }
+
   /** Some languages write every number with a point, so 2.0 is as whole as 2. */
   private Object readNumber() throws IOException {
-    if (isCell(false)) {
+    if (parser.hasToken(JsonToken.VALUE_NUMBER_INT)
+        && parser.getNumberType() == JsonParser.NumberType.INT) {
       return parser.getIntValue();
     }
+    count(TEXT_BYTES);
     BigDecimal number = parser.getDecimalValue();
     int whole = (int) number.doubleValue();
     return number.compareTo(BigDecimal.valueOf(whole)) == 0 ? (Object) whole : number;
   }
 
-  private void countValues(int more) {
-    values += more;
-    if (values > maxValues) {
+  private void count(long bytes) {
+    heapBytes += bytes;
+    if (heapBytes > maxHeapBytes) {
       throw new InvalidInput(
           path(parser.getParsingContext()),
-          "the request holds more than the limit of " + maxValues + " strings, arrays and objects");
+          "the request holds so many values that they pass the limit of %d bytes in memory; split it"
+              .formatted(maxHeapBytes));
     }
   }
 

@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
 /** Requests as JSON. Reading never throws: a mistake becomes a rejection that names it. */
 public final class RequestJson {
 
-  /** About what a string or an array takes in the heap, over the bytes that it took as text. */
-  private static final int BYTES_PER_VALUE = 32;
+  /** A request's objects, arrays and strings may take this many times the limit on its text. */
+  private static final long HEAP_PER_BYTE = 2;
 
   private final int maxBytes;
 
@@ -28,12 +28,12 @@ public final class RequestJson {
   }
 
   Submission read(byte[] bytes, Supplier<String> fallbackId, int firstLine, int firstColumn) {
-    JsonDocument document = new JsonDocument(firstLine, firstColumn);
+    JsonDocument document = new JsonDocument(bytes, firstLine, firstColumn);
     try {
       if (bytes.length > maxBytes) {
         throw tooLarge(firstLine);
       }
-      document.read(bytes, maxBytes / BYTES_PER_VALUE);
+      document.read(HEAP_PER_BYTE * maxBytes);
       return requestOf(document, fallbackId);
     } catch (InvalidInput mistake) {
       String id = idOf(document.get("id"));
@@ -67,11 +67,15 @@ public final class RequestJson {
 
   /** The {@code par} that a level records in its {@code meta}, which may be absent. */
   public static Field recordedPar(Submission level) {
-    JsonDocument meta = new JsonDocument(1, 1);
-    if (level.meta() != null && level.meta().startsWith("{")) {
-      meta.read(level.meta().getBytes(UTF_8), Integer.MAX_VALUE);
-    }
-    return Field.named("meta.par", meta.get("par").value());
+    return Field.named("meta.par", metaOf(level).get("par").value());
+  }
+
+  /** The fields of a request's {@code meta}: none, unless it is an object. */
+  public static Field metaOf(Submission request) {
+    String text = request.meta() != null && request.meta().startsWith("{") ? request.meta() : "{}";
+    JsonDocument meta = new JsonDocument(text.getBytes(UTF_8));
+    meta.read(Long.MAX_VALUE);
+    return Field.named("meta", meta.fields());
   }
 
   public static byte[] write(Request request) {

@@ -8,7 +8,6 @@ import dev.clew.solve.result.Part;
 import dev.clew.solve.result.Result;
 import java.io.IOException;
 import java.math.BigDecimal;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Results as JSON, one line each. */
@@ -73,7 +72,7 @@ public final class ResultJson {
       field(LENGTH, json).writeNumber(solution.length());
       writeMeasure(COST, solution.cost(), json);
       if (solution.path() instanceof Part.Path.Moves moves) {
-        writeNames(moves.names(), field(MOVES, json));
+        MovesJson.write(moves.names(), field(MOVES, json));
       } else if (solution.path() instanceof Part.Path.Corners corners) {
         writeCells("corners", corners.cells(), json);
       }
@@ -118,24 +117,16 @@ public final class ResultJson {
     }
     if (analysis.bestMoves() != null) {
       json.writeFieldName("bestMoves");
-      writeNames(analysis.bestMoves(), json);
+      MovesJson.write(analysis.bestMoves(), json);
     }
     if (analysis.canGetStuck() != null) {
       json.writeBooleanField("canGetStuck", analysis.canGetStuck());
     }
     if (analysis.stuckAfter() != null) {
       json.writeFieldName("stuckAfter");
-      writeNames(analysis.stuckAfter(), json);
+      MovesJson.write(analysis.stuckAfter(), json);
     }
     json.writeEndObject();
-  }
-
-  private static void writeNames(List<String> moves, JsonGenerator json) throws IOException {
-    json.writeStartArray();
-    for (String move : moves) {
-      json.writeString(move);
-    }
-    json.writeEndArray();
   }
 
   private static void writeCells(String name, int[] cells, JsonGenerator json) throws IOException {

@@ -21,8 +21,8 @@ public final class ResultReader {
 
   /** It passes over any field that it does not know. */
   public static Result read(byte[] bytes) {
-    JsonDocument document = new JsonDocument(1, 1);
-    document.read(bytes, Integer.MAX_VALUE);
+    JsonDocument document = new JsonDocument(bytes);
+    document.read(Long.MAX_VALUE);
     Answer answer = new ResultReader(Field.root(document.fields())).answer();
     return Result.of(document.get("id").asString(), document.meta(), answer);
   }

@@ -38,6 +38,8 @@ class JsonSplitterTest {
         "\uFEFF{'id': 'a'}  \r\n\r\n\uFEFF  {'id': 'b'}\r\n",
         "{'id': 'a'}\r{'id': 'b'}\r",
         "[{'id': 'a'},{'id': 'b'}]",
+        "{'id': 'a', 'meta': {}\n}\n{ 'meta': {}\n, 'id': 'b'\n}",
+        "{'id':\t'a'}\r\n{'id': 'b'}\r\n",
         "\n[\n  {\n    'id': 'a'\n  },\n  {\n    'id': 'b', 'meta': [1, {}]\n  }\n]\n",
         "[{'id': 'a'}]\n[]\n[{'id': 'b'}]",
         "{\n'id': 'a',\n'meta':\n{'x': [\n{},\n{}]}\n}\n{'id': 'b'}",
@@ -60,6 +62,9 @@ class JsonSplitterTest {
         "{'id': 'x'}}",
         "{'id': 'x'} {'id': 'y'}",
         "[1, 2]",
+        "12",
+        "'text'",
+        "{'id': 'x', 'meta': {}",
         "]",
         "{\n  'id': 'x,\n  'puzzle': {\n    'grid': []\n  }\n}"
       })
@@ -75,6 +80,25 @@ class JsonSplitterTest {
         .hasSize(3)
         .startsWith("a")
         .endsWith("b");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"{'meta': NaN}", "{'id': 'x',}", "{id: 01}", "null", "'x'"})
+  void aCommonSlipLeavesTheRestOfAnArrayOnOneLine(String slip) throws IOException {
+    assertThat(split("[{'id': 'a'}," + slip + ",{'id': 'b'}]")).hasSize(3).endsWith("b");
+  }
+
+  @Test
+  void theObjectsInsideABrokenRequestAreNotTakenForRequests() throws IOException {
+    assertThat(split("{\n 'id': 'x'\n 'queries': [\n  {},\n  {}\n ]\n}\n{'id': 'a'}"))
+        .hasSize(2)
+        .endsWith("a");
+  }
+
+  @Test
+  void linesAreCountedThroughRequestsOfEveryLayout() throws IOException {
+    assertThat(split("{}\r\n{\r\n}\r\n\r\n {'id' 1}").get(2)).startsWith("!line 5, column 8: ");
+    assertThat(split("[{},\n{\n}, {'id' 1}]").get(2)).startsWith("!line 3, column 10: ");
   }
 
   @Test
@@ -112,10 +136,12 @@ class JsonSplitterTest {
         .containsExactly("!line 1: the request is larger than the limit of 100000 bytes", "b");
   }
 
-  @Test
-  void aLineIsAnsweredBeforeTheNextArrives() throws IOException {
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"{'id': 'a'}\n", "{'id': 'a'}\r\n", "{\n'id': 'a'\n}\n", "{'id': 'a' x}\n"})
+  void aRequestIsAnsweredBeforeTheNextArrives(String request) throws IOException {
     InputStream oneLine =
-        new ByteArrayInputStream("{\"id\": \"a\"}\n".getBytes(UTF_8)) {
+        new ByteArrayInputStream(Answers.json(request).getBytes(UTF_8)) {
           @Override
           public synchronized int read(byte[] into, int at, int length) {
             assertThat(available()).as("bytes left, or a pipe would block here").isPositive();

@@ -6,14 +6,25 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.clew.format.Fuzzing;
+import dev.clew.puzzle.Field;
+import dev.clew.puzzle.UnsignedInts;
+import dev.clew.solve.Environment;
+import dev.clew.solve.Limits;
 import dev.clew.solve.Request;
 import dev.clew.solve.Submission;
+import dev.clew.solve.result.Answer;
+import dev.clew.solve.result.Part;
 import dev.clew.solve.result.Result;
+import dev.clew.solve.result.Status;
 import dev.clew.testing.Answers;
 import dev.clew.testing.Cases;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -29,19 +40,25 @@ class RequestJsonTest {
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
-      quoteCharacter = '"',
+      quoteCharacter = '`',
       textBlock =
           """
-          ""                                 | ""              | the request is empty
-          null                               | ""              | line 1, column 1: a request must be a JSON object
-          {'id': 'a'                         | ""              | it ends before every quote and bracket is closed
-          {'id': 'a'} x                      | ""              | line 1, column 12: text follows the request
-          {} {}                              | ""              | text follows the request
-          {'id': NaN}                        | ""              | broken JSON: Non-standard token
-          {'id': 1,}                         | ""              | line 1, column 10: broken JSON
-          {'id': [1}                         | ""              | broken JSON: Unexpected close marker
-          {/* note */}                       | ""              | broken JSON
-          {'maxMoves': 1e99999999999}        | ""              | line 1, column
+          ``                                 | ``              | the request is empty
+          null                               | ``              | line 1, column 1: a request must be a JSON object
+          {'id': 'a'                         | ``              | it ends before every quote and bracket is closed
+          {'id': 'a'} x                      | ``              | line 1, column 12: text follows the request
+          {} {}                              | ``              | text follows the request
+          {'id': NaN}                        | ``              | broken JSON: it has no NaN
+          {'id': 1,}                         | ``              | line 1, column 10: broken JSON: unexpected "}"; no comma may come
+          {'id': 'é😀' 'meta': 1}            | ``              | line 1, column 13: broken JSON: unexpected
+          {'id': 'a' 'meta': 1}              | ``              | a comma, a colon or a quote may be missing
+          {id: 1}                            | ``              | column 2: broken JSON: unexpected "id: 1}"; names and text go in
+          {'id': True}                       | ``              | column 8: broken JSON: unexpected "True}"
+          {“id”: 1}                          | ``              | straight double quotes
+          {'id': 'C:\\maps'}                 | ``              | write a backslash
+          {'id': [1}                         | ``              | this is the wrong bracket
+          {/* note */}                       | ``              | JSON has no comments
+          {'maxMoves': 1e99999999999}        | ``              | line 1, column
           {}                                 | puzzle          | missing; it must be an object
           {'id': 1.5}                        | id              | a string or a whole number
           {'id': 1, 'id': 1}                 | id              | given twice
@@ -63,6 +80,87 @@ class RequestJsonTest {
         .doesNotContainPattern(Fuzzing.JAVA_WORDS);
   }
 
+  private static JsonNode plain(Field field) {
+    JsonNode tree = Answers.JSON.valueToTree(field.value());
+    return tree instanceof ObjectNode object ? object.without("id") : tree;
+  }
+
+  /** Data binding, which shares none of our short cuts, is the judge. */
+  @Test
+  void stringsAndMovesOfAnyLengthAndContentSurviveReadingAndWriting() throws IOException {
+    Random random = new Random(5);
+    int[] rare = "\"\\/ !#~\t\n\0\u001f\u007fé█😀".codePoints().toArray();
+    for (int round = 0; round < 500; round++) {
+      List<String> texts = new ArrayList<>();
+      for (int count = random.nextInt(round % 50 == 0 ? 3000 : 6); count > 0; count--) {
+        StringBuilder text = new StringBuilder();
+        for (int length = random.nextInt(40); length > 0; length--) {
+          text.appendCodePoint(random.nextInt(30) == 0 ? rare[random.nextInt(rare.length)] : '.');
+        }
+        texts.add(text.toString());
+      }
+      byte[] sent = Answers.JSON.writeValueAsBytes(Map.of("puzzle", texts, "meta", texts));
+      Request read = (Request) Answers.READER.read(sent, () -> "");
+      assertThat(read.puzzle().value()).isEqualTo(texts);
+      assertThat(Answers.parse(read.meta())).isEqualTo(Answers.JSON.valueToTree(texts));
+      Answer answer = Answer.of(Status.SOLVED, new Part.Solution(texts, true, null));
+      assertThat(Answers.JSON.readTree(ResultJson.write(Result.of("", null, answer))).get("moves"))
+          .isEqualTo(Answers.JSON.valueToTree(texts));
+    }
+  }
+
+  private static Object puzzleOf(String value) {
+    return ((Request) Answers.read("{'puzzle': " + value + "}")).puzzle().value();
+  }
+
+  @Test
+  void aRowOfNumbersTakesFourBytesACellEvenWithTiledsFlippedIds() {
+    assertThat(puzzleOf("[-2147483648, 2147483647]"))
+        .isEqualTo(new int[] {Integer.MIN_VALUE, Integer.MAX_VALUE});
+    assertThat(puzzleOf("[1, 2147483649, 4294967295]"))
+        .isInstanceOf(UnsignedInts.class)
+        .hasToString("[1, 2147483649, 4294967295]");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "[-1, 2147483649, 2]",
+        "[2147483649, -1]",
+        "[4294967296, 1]",
+        "[1, -2147483649]",
+        "[1, 99999999999999999999]",
+        "[true, 1, null]",
+        "[1, false]"
+      })
+  void aRowThatFitsNoArrayKeepsEveryValue(String row) {
+    assertThat(puzzleOf(row)).hasToString(row);
+  }
+
+  @Test
+  void aRepeatIsFoundInAnObjectOfAnySize() {
+    String fields = "";
+    for (int size = 1; size < 40; size++) {
+      fields += "'f" + size + "': " + size + ", ";
+      assertThat((Map<?, ?>) puzzleOf("{" + fields + "'last': 0}")).hasSize(size + 1);
+      assertThat(Answers.to("{'puzzle': {" + fields + "'f1': 0}}").at("/error/field").asText())
+          .isEqualTo("puzzle.f1");
+    }
+  }
+
+  @Test
+  void aHundredThousandQueriesFitTheLimitsOfAOneGibibyteContainer() {
+    Limits limits = Limits.forService(700 << 20, new Environment(name -> null));
+    String query = "{'start': {'row': 1000, 'col': 1000}, 'goals': [{'row': 2000, 'col': 2000}]}";
+    String request = "{" + MAZE + ", 'queries': [" + (query + ", ").repeat(99_999) + query + "]}";
+    assertThat(
+            new RequestJson(limits.requestBytes())
+                .read(Answers.json(request).getBytes(UTF_8), () -> ""))
+        .isInstanceOfSatisfying(
+            Request.class,
+            read -> assertThat(read.fields().get("queries").size()).isEqualTo(100_000));
+  }
+
   @Test
   void bytesThatAreNotUtf8AreRefused() {
     assertThat(refusalOf("{\n\"id\": \"café\"}".getBytes(ISO_8859_1)))
@@ -77,7 +175,7 @@ class RequestJsonTest {
         .contains("limit of 64 levels");
     assertThat(refusalOf(new byte[Answers.READER.maxBytes() + 1])).contains("limit of 4194304");
     assertThat(refusalOf(("{\"played\":[" + "[],".repeat(200_000)).getBytes(UTF_8)))
-        .contains("limit of 131072");
+        .contains("limit of 8388608 bytes in memory");
   }
 
   @ParameterizedTest
@@ -123,6 +221,8 @@ class RequestJsonTest {
       if (read instanceof Request request) {
         assertThat(Answers.READER.read(RequestJson.write(request), () -> ""))
             .usingRecursiveComparison()
+            // A numbered request is written with its id as text. The id itself is compared.
+            .withEqualsForType((a, b) -> plain(a).equals(plain(b)), Field.class)
             .isEqualTo(request);
       }
     }
