@@ -1,0 +1,210 @@
+package dev.clew.puzzle.blocks;
+
+import dev.clew.puzzle.Field;
+import dev.clew.puzzle.Game;
+import dev.clew.puzzle.Kind;
+import dev.clew.puzzle.Puzzle;
+import dev.clew.puzzle.Scene;
+import dev.clew.puzzle.blocks.rules.Block;
+import dev.clew.puzzle.blocks.rules.BlocksRules;
+import dev.clew.puzzle.blocks.rules.Tray;
+import dev.clew.puzzle.blocks.rules.TrayCells;
+import dev.clew.puzzle.blocks.space.BlockGroup;
+import dev.clew.puzzle.blocks.space.BlocksSpace;
+import dev.clew.puzzle.blocks.space.OneWordBfs;
+import dev.clew.search.Outcome;
+import dev.clew.search.Search;
+import dev.clew.search.algorithm.Algorithm;
+import dev.clew.search.budget.Budget;
+import dev.clew.tables.Tables;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Blocks of any shape that slide in a tray, until some of them stand at their goals. */
+public final class BlocksPuzzle implements Puzzle {
+  public static final Kind KIND = new Kind("blocks", BlocksReader::read);
+
+  private final BlocksRules rules;
+  private final Block[] blocks;
+  private final int[] corners;
+
+  /** Made when first needed, since playing needs none. */
+  private volatile @Nullable List<BlockGroup> groups;
+
+  BlocksPuzzle(BlocksRules rules, int[] corners) {
+    this.rules = rules;
+    this.blocks = rules.blocks();
+    this.corners = corners;
+  }
+
+  private List<BlockGroup> groups() {
+    List<BlockGroup> known = groups;
+    if (known == null) {
+      known = BlockGroup.allOf(rules, corners);
+      groups = known;
+    }
+    return known;
+  }
+
+  /**
+   * In a crowded tray nearly every move only makes way, and the heuristic does not repay its cost:
+   * breadth-first search is faster. In a roomy one there are too many moves to try them all.
+   */
+  @Override
+  public Outcome solve(Search search, Tables tables) {
+    Optional<String> obstacle = whyUnsolvable(search);
+    if (obstacle.isPresent()) {
+      search.using("reachability");
+      return new Outcome.Unsolvable(obstacle.get());
+    }
+    BlocksSpace space = space(search);
+    boolean crowded = 4 * rules.emptyCells() <= rules.rows() * rules.cols();
+    if (crowded && space.goal() != null) {
+      return Algorithm.solveFromBothEnds(space, search);
+    }
+    Optional<Outcome> quick =
+        crowded || rules.lengthwise() ? OneWordBfs.trySolving(space, search) : Optional.empty();
+    return quick.orElseGet(() -> (crowded ? Algorithm.BFS : Algorithm.ASTAR).solve(space, search));
+  }
+
+  @Override
+  public BlocksSpace space(Search search) {
+    return BlocksSpace.of(rules, groups(), corners, search.budget());
+  }
+
+  @Override
+  public Optional<String> whyUnsolvable(Search search) {
+    return BlockGroup.whyUnsolvable(rules, groups());
+  }
+
+  @Override
+  public List<String> namesOf(int[] moves) {
+    BlocksGame game = new BlocksGame(rules, corners);
+    List<String> names = new ArrayList<>(moves.length);
+    for (int move : moves) {
+      names.add(blocks[game.moverOf(move)].name() + ':' + game.make(move));
+    }
+    return names;
+  }
+
+  @Override
+  public Game newGame(Budget budget) {
+    return new BlocksGame(rules, corners);
+  }
+
+  @Override
+  public String whyIllegal(String move) {
+    BlocksGame game = new BlocksGame(rules, corners);
+    game.play(move);
+    return game.refusal();
+  }
+
+  @Override
+  public Scene scene(int[] moves) {
+    List<Scene.Body> bodies = new ArrayList<>();
+    List<Scene.Body> targets = new ArrayList<>();
+    for (int index = 0; index < blocks.length; index++) {
+      bodies.add(body(blocks[index], corners[index]));
+      if (blocks[index].hasGoal()) {
+        targets.add(body(blocks[index], blocks[index].goal));
+      }
+    }
+    BlocksGame game = new BlocksGame(rules, corners);
+    List<List<Scene.Shift>> shifts = new ArrayList<>();
+    for (int move : moves) {
+      int mover = game.moverOf(move);
+      shifts.add(
+          game.make(move)
+              .chars()
+              .map(TrayCells.DIRECTIONS::indexOf)
+              .mapToObj(way -> new Scene.Shift(mover, TrayCells.down(way), TrayCells.right(way)))
+              .toList());
+    }
+    return new Scene.Sliding(
+        rules.rows(),
+        rules.cols(),
+        (row, col) -> rules.isWall(row, col) ? 0 : 1,
+        bodies,
+        targets,
+        shifts);
+  }
+
+  private static Scene.Body body(Block block, int corner) {
+    return new Scene.Body(
+        Scene.BodyType.BLOCK,
+        block.name(),
+        Arrays.stream(block.offsets)
+            .mapToObj(at -> new Scene.Cell(TrayCells.row(corner + at), TrayCells.col(corner + at)))
+            .toList());
+  }
+
+  @Override
+  public Puzzle startingAt(long[] state) {
+    return new BlocksPuzzle(rules, BlocksSpace.cornersIn(state, rules, groups()));
+  }
+
+  /** Blocks with goals go down first, then the rest from the largest, each wherever it fits. */
+  @Override
+  public @Nullable Puzzle withStart(IntUnaryOperator choose) {
+    Comparator<Integer> order =
+        Comparator.comparing((Integer index) -> !blocks[index].hasGoal())
+            .thenComparing(index -> -blocks[index].offsets.length);
+    Tray tray = new Tray(rules);
+    int[] start = new int[blocks.length];
+    int[] options = new int[TrayCells.COUNT];
+    for (int index : IntStream.range(0, blocks.length).boxed().sorted(order).toList()) {
+      int count = listFreeCorners(blocks[index], tray, options);
+      if (count == 0) {
+        return null;
+      }
+      start[index] = options[choose.applyAsInt(count)];
+      tray.toggle(blocks[index], start[index]);
+    }
+    BlocksPuzzle placed = new BlocksPuzzle(rules, start);
+    return BlockGroup.whyUnsolvable(rules, placed.groups()).isPresent() ? null : placed;
+  }
+
+  /** A bar with a goal must start in its goal's lane. Any other may take any lane. */
+  private int listFreeCorners(Block block, Tray tray, int[] options) {
+    boolean bound = rules.lengthwise() && block.hasGoal();
+    int count = 0;
+    for (int top = 0; top < rules.rows(); top++) {
+      for (int left = 0; left < rules.cols(); left++) {
+        int corner = TrayCells.at(top, left);
+        if (tray.fits(block, top, left)
+            && (!bound || BlocksRules.lane(block, corner) == BlocksRules.lane(block, block.goal))) {
+          options[count++] = corner;
+        }
+      }
+    }
+    return count;
+  }
+
+  @Override
+  public Map<String, Object> toRequest(Field template) {
+    int[] marks = new int[TrayCells.at(rules.rows(), 0)];
+    Arrays.setAll(
+        marks,
+        cell ->
+            rules.isWall(TrayCells.row(cell), TrayCells.col(cell))
+                ? BlocksReader.WALL
+                : BlocksReader.EMPTY);
+    for (int index = 0; index < blocks.length; index++) {
+      for (int offset : blocks[index].offsets) {
+        marks[corners[index] + offset] = blocks[index].letter;
+      }
+    }
+    return template.with(
+        "grid",
+        IntStream.range(0, rules.rows())
+            .mapToObj(row -> new String(marks, TrayCells.at(row, 0), rules.cols()))
+            .toList());
+  }
+}

@@ -1,0 +1,107 @@
+package dev.clew.puzzle.blocks.space;
+
+import dev.clew.puzzle.blocks.rules.BlocksRules;
+import dev.clew.puzzle.blocks.rules.MoveMetric;
+import dev.clew.puzzle.blocks.rules.TrayCells;
+import dev.clew.search.Successors;
+import dev.clew.search.budget.Budget;
+
+/** A space whose states are sets of {@link Placements}. A move clears one bit and sets another. */
+abstract class PlacementSpace extends BlocksSpace {
+  final Placements placements;
+  final int words;
+
+  /** By word and placement, the placements in that word that it overlaps. */
+  final long[][] overlaps;
+
+  /** The placements that every goal state has. */
+  final long[] goalBits;
+
+  /** Whether one move can do all that two moves of the same block can. */
+  final boolean movesMerge;
+
+  /** By placement, the cell that a move's code names. */
+  private final int[] firstCell;
+
+  private final long[] changed;
+
+  PlacementSpace(BlocksRules rules, Placements placements, int[] start, Budget budget) {
+    super(rules, placements.groups, start, budget);
+    this.placements = placements;
+    words = placements.words;
+    overlaps = new long[words][];
+    for (int word = 0; word < words; word++) {
+      overlaps[word] = placements.overlapsIn(word);
+    }
+    firstCell = new int[words * Long.SIZE];
+    placements.forEach(
+        (bit, group, corner) -> firstCell[bit] = corner + groups.get(group).block.offsets[0]);
+    goalBits = new long[words];
+    for (int group = 0; group < groups.size(); group++) {
+      BlockGroup like = groups.get(group);
+      goalBits[placements.firstBit[group] / Long.SIZE] |= placements.bitAt(group, like.block.goal);
+    }
+    movesMerge =
+        rules.metric() == MoveMetric.PATH
+            || (rules.metric() == MoveMetric.SLIDE && rules.lengthwise());
+    changed = new long[maxBranching()];
+  }
+
+  /**
+   * Finds the moves of the blocks in one word of a state.
+   *
+   * @param movers the bits of that word whose blocks are to be tried
+   * @param out receives the word as it is after each move, from index {@code at} on
+   * @return the index after the last one written
+   */
+  abstract int slide(long[] state, int word, long movers, long[] out, int at);
+
+  @Override
+  public final int expand(long[] state, Successors children) {
+    int count = 0;
+    for (int word = 0; word < words; word++) {
+      long before = state[word];
+      int base = word * Long.SIZE;
+      for (int next = 0, end = slide(state, word, before, changed, 0); next < end; next++) {
+        long after = changed[next];
+        if (words > 1) {
+          System.arraycopy(state, 0, children.states, count * words, words);
+        }
+        children.states[count * words + word] = after;
+        children.moves[count++] = moveBetween(before, after, base);
+      }
+    }
+    return count;
+  }
+
+  /** The code of the move that changed a word, whose first placement is {@code base}. */
+  final int moveBetween(long before, long after, int base) {
+    return TrayCells.move(
+        firstCell[base + Long.numberOfTrailingZeros(before & ~after)],
+        firstCell[base + Long.numberOfTrailingZeros(after & ~before)]);
+  }
+
+  @Override
+  public final boolean isGoal(long[] states, int at) {
+    long missing = goalBits[0] & ~states[at];
+    for (int word = 1; word < words; word++) {
+      missing |= goalBits[word] & ~states[at + word];
+    }
+    return missing == 0 && !hopeless;
+  }
+
+  @Override
+  public final int words() {
+    return words;
+  }
+
+  @Override
+  final long[] pack(int[] corners) {
+    return placements.pack(corners);
+  }
+
+  @Override
+  final void unpack(long[] states, int at, int[] corners) {
+    placements.unpack(states, at, corners);
+  }
+}
