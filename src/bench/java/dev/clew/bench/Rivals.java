@@ -2,6 +2,7 @@ package dev.clew.bench;
 
 import static java.util.stream.Collectors.joining;
 
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;

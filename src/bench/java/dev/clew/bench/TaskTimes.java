@@ -5,6 +5,7 @@ import dev.clew.solve.result.Result;
 import dev.clew.solve.result.Status;
 import dev.clew.testing.Answers;
 import dev.clew.testing.RandomPuzzles;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;

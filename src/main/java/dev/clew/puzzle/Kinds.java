@@ -1,8 +1,10 @@
 package dev.clew.puzzle;
 
+import dev.clew.puzzle.blocks.BlocksPuzzle;
 import dev.clew.puzzle.knights.KnightsPuzzle;
 import dev.clew.puzzle.maze.Maze;
 import dev.clew.puzzle.pieces.PiecesPuzzle;
+import dev.clew.puzzle.sokoban.SokobanPuzzle;
 import dev.clew.puzzle.tiles.TilesPuzzle;
 import dev.clew.search.budget.Budget;
 import java.util.List;
@@ -10,7 +12,13 @@ import java.util.List;
 /** Every kind of puzzle. A new kind is a new package and one line here. */
 public final class Kinds {
   public static final List<Kind> ALL =
-      List.of(Maze.KIND, KnightsPuzzle.KIND, TilesPuzzle.KIND, PiecesPuzzle.KIND);
+      List.of(
+          Maze.KIND,
+          KnightsPuzzle.KIND,
+          TilesPuzzle.KIND,
+          PiecesPuzzle.KIND,
+          BlocksPuzzle.KIND,
+          SokobanPuzzle.KIND);
 
   private Kinds() {}
 
