@@ -7,13 +7,13 @@ import dev.clew.puzzle.MoveNames;
 import dev.clew.puzzle.Puzzle;
 import dev.clew.puzzle.Scene;
 import dev.clew.puzzle.sokoban.board.CellPacking;
-import dev.clew.puzzle.sokoban.board.Deadlocks;
 import dev.clew.puzzle.sokoban.board.Lurd;
 import dev.clew.puzzle.sokoban.board.Objective;
 import dev.clew.puzzle.sokoban.board.Placement;
-import dev.clew.puzzle.sokoban.board.PushBoard;
+import dev.clew.puzzle.sokoban.board.Room;
 import dev.clew.puzzle.sokoban.board.Walks;
 import dev.clew.puzzle.sokoban.board.Warehouse;
+import dev.clew.puzzle.sokoban.solver.SokobanSolver;
 import dev.clew.search.Outcome;
 import dev.clew.search.Search;
 import dev.clew.search.StateSpace;
@@ -76,9 +76,7 @@ public final class SokobanPuzzle implements Puzzle {
 
   @Override
   public Outcome solve(Search search, Tables tables) {
-    return whyUnsolvable(search)
-        .<Outcome>map(Outcome.Unsolvable::new)
-        .orElseGet(() -> solve(Algorithm.ASTAR, search));
+    return SokobanSolver.solve(start, objective, search);
   }
 
   public Outcome solve(Algorithm algorithm, Search search) {
@@ -99,17 +97,7 @@ public final class SokobanPuzzle implements Puzzle {
 
   @Override
   public Optional<String> whyUnsolvable(Search search) {
-    int box = new Deadlocks(new PushBoard(start)).findLostBox();
-    if (box == Deadlocks.NONE) {
-      return Optional.empty();
-    }
-    Warehouse warehouse = start.warehouse();
-    return Optional.of(
-        "the box at "
-            + warehouse.grid().describe(box)
-            + (warehouse.isDeadSquare(box)
-                ? " cannot be pushed to any target"
-                : " is not on a target, and walls and other boxes hold it there"));
+    return new Room(start).whyUnsolvable();
   }
 
   @Override

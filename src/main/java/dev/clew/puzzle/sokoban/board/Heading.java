@@ -13,6 +13,15 @@ public enum Heading {
   PUSH,
   PULL;
 
+  public Heading reverse() {
+    return this == PUSH ? PULL : PUSH;
+  }
+
+  /** The cell that the box or the player moves onto, and that neither stood on. */
+  public int mustBeFree(int box, int offset) {
+    return this == PUSH ? box + offset : box + 2 * offset;
+  }
+
   public int playerBefore(int box, int offset) {
     return this == PUSH ? box - offset : box + offset;
   }

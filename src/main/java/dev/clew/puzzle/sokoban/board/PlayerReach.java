@@ -73,7 +73,7 @@ public final class PlayerReach {
       for (int direction = 0; direction < Lurd.DIRECTIONS; direction++) {
         int offset = board.warehouse().offset(direction);
         if (reaches(heading.playerBefore(box, offset))
-            && board.isFree(heading == Heading.PUSH ? box + offset : box + 2 * offset)) {
+            && board.isFree(heading.mustBeFree(box, offset))) {
           into[count++] = Lurd.push(box, direction);
         }
       }

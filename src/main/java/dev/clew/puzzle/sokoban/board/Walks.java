@@ -7,6 +7,21 @@ import java.util.Arrays;
 public final class Walks {
   private Walks() {}
 
+  /** Joins the two halves of a search. Each is listed from the meeting back to where it began. */
+  public static int[] stepsThroughMeeting(
+      Placement start, int[] pushes, int[] pulls, Budget budget) {
+    int[] joined = new int[pushes.length + pulls.length];
+    for (int push = 0; push < pushes.length; push++) {
+      joined[pushes.length - 1 - push] = pushes[push];
+    }
+    for (int pull = 0; pull < pulls.length; pull++) {
+      int direction = Lurd.directionOf(pulls[pull]);
+      int pulledTo = Lurd.boxOf(pulls[pull]) + start.warehouse().offset(direction);
+      joined[pushes.length + pull] = Lurd.push(pulledTo, Lurd.opposite(direction));
+    }
+    return stepsOf(start, joined, budget);
+  }
+
   public static int[] stepsOf(Placement start, int[] pushes, Budget budget) {
     Warehouse warehouse = start.warehouse();
     PushBoard board = new PushBoard(start);

@@ -1,0 +1,191 @@
+package dev.clew.puzzle.sokoban.bitboard;
+
+import static java.lang.Long.rotateLeft;
+
+import dev.clew.puzzle.sokoban.board.Heading;
+import dev.clew.puzzle.sokoban.board.Lurd;
+import dev.clew.puzzle.sokoban.board.Objective;
+import dev.clew.search.budget.Budget;
+import java.util.Arrays;
+
+/**
+ * One half of a {@link BitboardSearch}: its breadth-first layers. A layer is a list of visits. A
+ * visit is a set of boxes, with all the player's cells that are first reached with them at that
+ * depth.
+ */
+final class BitLayers {
+  /** Not the number of any visit. */
+  static final int NONE = 0;
+
+  private static final int FIRST_CAPACITY = 64;
+
+  private final BitFloor floor;
+  private final BoxSetTable table;
+  private final Heading heading;
+  private final boolean walksAreFree;
+  private final Budget budget;
+  private final int side;
+  private final long destination;
+
+  /** By direction, the cells from which a box can be moved and still reach the destination. */
+  private final long[] origins = new long[Lurd.DIRECTIONS];
+
+  private int[] entries = new int[FIRST_CAPACITY];
+  private long[] cells = new long[FIRST_CAPACITY];
+  private int size = 1;
+
+  /** Where each layer's visits begin. */
+  private int[] layerStarts = {1};
+
+  private int depth;
+  private int newestStart = 1;
+  private int meeting = NONE;
+
+  /** The destination is the set of boxes that the other half begins with. */
+  BitLayers(
+      BitFloor floor,
+      BoxSetTable table,
+      Heading heading,
+      Objective objective,
+      long destination,
+      Budget budget) {
+    this.floor = floor;
+    this.table = table;
+    this.heading = heading;
+    this.walksAreFree = objective == Objective.PUSHES;
+    this.destination = destination;
+    this.budget = budget;
+    side = heading.ordinal();
+    long live = floor.boxRange(heading.reverse(), destination);
+    for (int direction = 0; direction < Lurd.DIRECTIONS; direction++) {
+      origins[direction] =
+          floor.boxOrigins(heading, direction) & rotateLeft(live, -floor.shift(direction));
+    }
+  }
+
+  int depth() {
+    return depth;
+  }
+
+  /** The number of visits in the newest layer. */
+  int width() {
+    return size - newestStart;
+  }
+
+  /** The entry at which this half has met the other, or {@link #NONE}. */
+  int meeting() {
+    return meeting;
+  }
+
+  /** Makes the next layer, or as much of it as comes before a meeting. */
+  void expand() {
+    int from = newestStart;
+    newestStart = size;
+    if (++depth == layerStarts.length) {
+      layerStarts = Arrays.copyOf(layerStarts, 2 * depth);
+    }
+    layerStarts[depth] = size;
+    for (int visit = from; visit < newestStart && meeting == NONE; visit++) {
+      expand(entries[visit], cells[visit]);
+    }
+  }
+
+  private void expand(int entry, long player) {
+    long boxes = table.boxes(entry);
+    if (!walksAreFree) {
+      long stepped = floor.around(player) & ~boxes & ~table.reached(entry, side);
+      if (stepped != 0) {
+        record(entry, stepped);
+      }
+    }
+    for (int direction = 0; direction < Lurd.DIRECTIONS; direction++) {
+      int shift = floor.shift(direction);
+      for (long rest = movable(boxes, player, direction); rest != 0; rest &= rest - 1) {
+        long box = Long.lowestOneBit(rest);
+        long moved = boxes ^ box ^ rotateLeft(box, shift);
+        if (heading == Heading.PULL || !isFrozen(moved)) {
+          reach(moved, rotateLeft(box, heading.playerAfter(0, shift)));
+        }
+      }
+    }
+  }
+
+  private long movable(long boxes, long player, int direction) {
+    int shift = floor.shift(direction);
+    long besidePlayer = rotateLeft(player, -heading.playerBefore(0, shift));
+    long blocked = rotateLeft(boxes, -heading.mustBeFree(0, shift));
+    return boxes & origins[direction] & besidePlayer & ~blocked;
+  }
+
+  private boolean isFrozen(long boxes) {
+    long across = origins[Lurd.LEFT] | origins[Lurd.RIGHT];
+    long along = origins[Lurd.UP] | origins[Lurd.DOWN];
+    return (floor.frozen(boxes, across, along) & ~destination) != 0;
+  }
+
+  /** Puts a position in the newest layer, unless it has been reached before. */
+  void reach(long boxes, long player) {
+    int entry = table.entryOf(boxes);
+    if ((table.reached(entry, side) & player) == 0) {
+      record(entry, walksAreFree ? floor.flood(player, boxes) : player);
+    }
+  }
+
+  private void record(int entry, long player) {
+    table.addReached(entry, side, player);
+    if ((table.reached(entry, 1 - side) & player) != 0) {
+      meeting = entry;
+    }
+    int visit = table.newestVisit(entry, side);
+    if (visit < newestStart) {
+      if (size == entries.length) {
+        grow();
+      }
+      visit = size++;
+      entries[visit] = entry;
+      table.setNewestVisit(entry, side, visit);
+    }
+    cells[visit] |= player;
+  }
+
+  private void grow() {
+    budget.reserve(2L * size * (Integer.BYTES + Long.BYTES));
+    entries = Arrays.copyOf(entries, 2 * size);
+    cells = Arrays.copyOf(cells, 2 * size);
+  }
+
+  /**
+   * Follows a position of the newest layer back to the first, and lists the moves of boxes on the
+   * way in the order met. It finds each parent by scanning its layer, so the search stores none.
+   */
+  int[] traceBack(long lastBoxes, long lastPlayer) {
+    int[] moves = new int[depth];
+    int count = 0;
+    long boxes = lastBoxes;
+    long player = lastPlayer;
+    for (int layer = depth - 1; layer >= 0; layer--) {
+      player = walksAreFree ? floor.flood(player, boxes) : player;
+      long parent = 0;
+      for (int visit = layerStarts[layer]; parent == 0; visit++) {
+        long before = table.boxes(entries[visit]);
+        if (before == boxes) {
+          parent = floor.around(player) & cells[visit];
+        } else if (Long.bitCount(before ^ boxes) == 2) {
+          long box = before & ~boxes;
+          for (int direction = 0; direction < Lurd.DIRECTIONS && parent == 0; direction++) {
+            int shift = floor.shift(direction);
+            if ((movable(before, cells[visit], direction) & box) != 0
+                && (before ^ box ^ rotateLeft(box, shift)) == boxes
+                && (rotateLeft(box, heading.playerAfter(0, shift)) & player) != 0) {
+              parent = rotateLeft(box, heading.playerBefore(0, shift));
+              moves[count++] = Lurd.push(floor.cellOf(box), direction);
+              boxes = before;
+            }
+          }
+        }
+      }
+      player = parent;
+    }
+    return Arrays.copyOf(moves, count);
+  }
+}
