@@ -33,7 +33,7 @@ class BlocksPropertiesTest {
   private PlainBlocks small() {
     int rows = 2 + random.nextInt(3);
     return switch (random.nextInt(4)) {
-      case 2 -> PlainBlocks.random(random, 2, rows, rows / 2, false, BOXES);
+      case 2 -> PlainBlocks.random(random, 2, rows, (rows + 1) / 3, false, BOXES);
       case 0 -> PlainBlocks.random(random, rows + 2, 6, 4 + 2 * rows, true, BARS);
       case 1 -> PlainBlocks.random(random, rows, 3 + random.nextInt(2), 3, false, BOXES);
       default -> PlainBlocks.random(random, rows, 4, 3 + random.nextInt(3), false, ODD);

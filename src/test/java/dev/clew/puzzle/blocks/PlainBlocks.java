@@ -155,7 +155,7 @@ record PlainBlocks(
     }
     char[] atGoal = grid.clone();
     Map<Character, Integer> goal = new LinkedHashMap<>();
-    int goals = random.nextInt(5) == 0 ? 3 : 1;
+    int goals = random.nextInt(5) == 0 || grid.length <= 6 ? 4 : 1;
     char letter = 'Ā';
     int left = rows * cols - empty;
     for (int tries = 0; goal.isEmpty() || (tries < 20 * grid.length && left > 0); tries++) {
@@ -173,6 +173,8 @@ record PlainBlocks(
         }
         if (goal.size() < goals) {
           goal.put(letter, wanted[0]);
+          // Now and then goals may overlap.
+          Arrays.stream(wanted).limit(random.nextInt(16)).forEach(cell -> atGoal[cell] = '#');
         }
         letter++;
         left -= cells.length;

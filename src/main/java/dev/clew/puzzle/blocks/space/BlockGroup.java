@@ -116,7 +116,11 @@ public final class BlockGroup {
    */
   int movesNeeded(int corner, MoveMetric metric, boolean[] wanted) {
     if (!block.hasGoal()) {
-      return Arrays.stream(block.offsets).anyMatch(offset -> wanted[corner + offset]) ? 1 : 0;
+      boolean inTheWay = false;
+      for (int offset : block.offsets) {
+        inTheWay |= wanted[corner + offset];
+      }
+      return inTheWay ? 1 : 0;
     }
     int down = Math.abs(TrayCells.row(corner) - TrayCells.row(block.goal));
     int across = Math.abs(TrayCells.col(corner) - TrayCells.col(block.goal));

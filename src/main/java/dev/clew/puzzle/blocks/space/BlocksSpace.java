@@ -22,17 +22,12 @@ public abstract class BlocksSpace implements StateSpace {
   final boolean hopeless;
 
   private final int[] start;
-  private final int[] corners;
-
-  /** By block and corner, its share of the heuristic. Breadth-first search never needs it all. */
-  private byte @Nullable [][] movesNeeded;
 
   BlocksSpace(BlocksRules rules, List<BlockGroup> groups, int[] start, Budget budget) {
     this.rules = rules;
     this.groups = groups;
     this.start = start;
     this.budget = budget;
-    corners = new int[start.length];
     hopeless = BlockGroup.whyUnsolvable(rules, groups).isPresent();
   }
 
@@ -53,7 +48,7 @@ public abstract class BlocksSpace implements StateSpace {
     int[] corners = new int[rules.blocks().length];
     Placements placements = Placements.of(groups);
     if (placements == null) {
-      CornerSpace.unpackBytes(state, 0, corners);
+      CornerSpace.unpack(state, 0, corners);
     } else {
       placements.unpack(state, 0, corners);
     }
@@ -61,8 +56,6 @@ public abstract class BlocksSpace implements StateSpace {
   }
 
   abstract long[] pack(int[] corners);
-
-  abstract void unpack(long[] states, int at, int[] corners);
 
   @Override
   public final long[] start() {
@@ -74,11 +67,6 @@ public abstract class BlocksSpace implements StateSpace {
     return !hopeless && Arrays.stream(rules.blocks()).allMatch(Block::hasGoal)
         ? pack(Arrays.stream(rules.blocks()).mapToInt(block -> block.goal).toArray())
         : null;
-  }
-
-  @Override
-  public boolean isGoal(long[] states, int at) {
-    return heuristic(states, at) == 0;
   }
 
   @Override
@@ -103,37 +91,22 @@ public abstract class BlocksSpace implements StateSpace {
     return Math.max(1, moves);
   }
 
-  /** The sum of the moves that each block must still make: a move moves only one. */
-  @Override
-  public final long heuristic(long[] states, int at) {
-    if (hopeless) {
-      return DEAD_END;
-    }
-    if (movesNeeded == null) {
-      movesNeeded = tabulateMovesNeeded();
-    }
-    unpack(states, at, corners);
-    int sum = 0;
-    for (int block = 0; block < corners.length; block++) {
-      sum += movesNeeded[block][corners[block]];
-    }
-    return sum;
-  }
-
-  private byte[][] tabulateMovesNeeded() {
+  /**
+   * By group and corner, the fewest moves that a block there must still make. A move moves only one
+   * block, so the sum over the blocks is the heuristic.
+   */
+  final byte[][] movesNeeded() {
     boolean[] wanted = new boolean[TrayCells.COUNT];
     for (Block block : rules.blocks()) {
       for (int cell = 0; block.hasGoal() && cell < block.offsets.length; cell++) {
         wanted[block.goal + block.offsets[cell]] = true;
       }
     }
-    byte[][] table = new byte[corners.length][];
-    for (BlockGroup group : groups) {
-      byte[] byCorner = new byte[TrayCells.COUNT];
-      for (int corner : group.places) {
-        byCorner[corner] = (byte) group.movesNeeded(corner, rules.metric(), wanted);
+    byte[][] table = new byte[groups.size()][TrayCells.COUNT];
+    for (int group = 0; group < table.length; group++) {
+      for (int corner : groups.get(group).places) {
+        table[group][corner] = (byte) groups.get(group).movesNeeded(corner, rules.metric(), wanted);
       }
-      group.members.forEach(member -> table[member] = byCorner);
     }
     return table;
   }

@@ -16,6 +16,7 @@ final class CornerSpace extends BlocksSpace {
   private final Tray tray;
   private final int[] corners;
   private final int[][] members;
+  private final byte[][] movesNeeded;
   private final int words;
 
   CornerSpace(BlocksRules rules, List<BlockGroup> groups, int[] start, Budget budget) {
@@ -26,6 +27,7 @@ final class CornerSpace extends BlocksSpace {
         groups.stream()
             .map(group -> group.members.stream().mapToInt(member -> member).toArray())
             .toArray(int[][]::new);
+    movesNeeded = movesNeeded();
     words = (start.length + 7) / 8;
   }
 
@@ -47,11 +49,23 @@ final class CornerSpace extends BlocksSpace {
   }
 
   @Override
-  void unpack(long[] states, int at, int[] position) {
-    unpackBytes(states, at, position);
+  public boolean isGoal(long[] states, int at) {
+    return heuristic(states, at) == 0;
   }
 
-  static void unpackBytes(long[] states, int at, int[] position) {
+  @Override
+  public long heuristic(long[] states, int at) {
+    unpack(states, at, corners);
+    int sum = 0;
+    for (int group = 0; group < members.length; group++) {
+      for (int member : members[group]) {
+        sum += movesNeeded[group][corners[member]];
+      }
+    }
+    return hopeless ? DEAD_END : sum;
+  }
+
+  static void unpack(long[] states, int at, int[] position) {
     for (int block = 0; block < position.length; block++) {
       position[block] = (int) (states[at + block / 8] >>> block % 8 * 8) & 255;
     }

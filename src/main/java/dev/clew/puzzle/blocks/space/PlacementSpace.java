@@ -5,6 +5,7 @@ import dev.clew.puzzle.blocks.rules.MoveMetric;
 import dev.clew.puzzle.blocks.rules.TrayCells;
 import dev.clew.search.Successors;
 import dev.clew.search.budget.Budget;
+import org.jspecify.annotations.Nullable;
 
 /** A space whose states are sets of {@link Placements}. A move clears one bit and sets another. */
 abstract class PlacementSpace extends BlocksSpace {
@@ -24,6 +25,12 @@ abstract class PlacementSpace extends BlocksSpace {
   private final int[] firstCell;
 
   private final long[] changed;
+
+  /**
+   * By binary digit and word, the placements whose moves needed have a 1 in that digit. The
+   * heuristic is then a few bit counts. Made when first needed.
+   */
+  private long @Nullable [] digits;
 
   PlacementSpace(BlocksRules rules, Placements placements, int[] start, Budget budget) {
     super(rules, placements.groups, start, budget);
@@ -91,6 +98,33 @@ abstract class PlacementSpace extends BlocksSpace {
   }
 
   @Override
+  public final long heuristic(long[] states, int at) {
+    if (digits == null) {
+      digits = digitsOfMovesNeeded();
+    }
+    long sum = 0;
+    for (int digit = 0, next = 0; next < digits.length; digit++) {
+      for (int word = 0; word < words; word++) {
+        sum += (long) Long.bitCount(states[at + word] & digits[next++]) << digit;
+      }
+    }
+    return hopeless ? DEAD_END : sum;
+  }
+
+  private long[] digitsOfMovesNeeded() {
+    int count = rules.metric() == MoveMetric.STEP ? 5 : movesMerge ? 1 : 2;
+    long[] masks = new long[count * words];
+    byte[][] needed = movesNeeded();
+    placements.forEach(
+        (bit, group, corner) -> {
+          for (int digit = 0; digit < count; digit++) {
+            masks[digit * words + bit / Long.SIZE] |= (needed[group][corner] >> digit & 1L) << bit;
+          }
+        });
+    return masks;
+  }
+
+  @Override
   public final int words() {
     return words;
   }
@@ -98,10 +132,5 @@ abstract class PlacementSpace extends BlocksSpace {
   @Override
   final long[] pack(int[] corners) {
     return placements.pack(corners);
-  }
-
-  @Override
-  final void unpack(long[] states, int at, int[] corners) {
-    placements.unpack(states, at, corners);
   }
 }
