@@ -4,6 +4,7 @@ import dev.clew.search.Outcome;
 import dev.clew.search.Search;
 import dev.clew.search.StateSpace;
 import dev.clew.search.Successors;
+import dev.clew.search.algorithm.Algorithm;
 import dev.clew.search.analysis.OptimalPaths;
 import dev.clew.search.budget.Budget;
 import dev.clew.tables.Tables;
@@ -39,6 +40,14 @@ public interface Puzzle {
    * in vain until time runs out.
    */
   Optional<String> whyUnsolvable(Search search);
+
+  /**
+   * Runs a named algorithm. A kind may give it a smaller space in which the same solutions are
+   * best.
+   */
+  default Outcome solve(Algorithm algorithm, Search search) {
+    return confirm(algorithm.solve(space(search), search), search);
+  }
 
   /** The kind's last word on a general algorithm's outcome, where its space rounds costs. */
   default Outcome confirm(Outcome found, Search search) {

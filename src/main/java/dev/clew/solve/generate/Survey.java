@@ -24,7 +24,7 @@ final class Survey {
 
   private static final int CHECKING = 32;
 
-  private final Puzzle template;
+  private final Placements placements;
   private final Judge judge;
   private final Random random;
   private final Budget budget;
@@ -34,7 +34,7 @@ final class Survey {
   private boolean sawEveryStart;
 
   Survey(Puzzle template, Judge judge, Random random) {
-    this.template = template;
+    placements = new Placements(template, random);
     this.judge = judge;
     this.random = random;
     budget = judge.totals.budget();
@@ -49,7 +49,7 @@ final class Survey {
         effortLeft > 0 && found.isEmpty() && !overflowed && !sawEveryStart;
         effortLeft -= PLACING) {
       budget.spend(PLACING);
-      Puzzle origin = goal != null ? goal : template.withStart(random::nextInt);
+      Puzzle origin = goal != null ? goal : placements.next();
       if (origin != null) {
         var tried =
             budget.tryFor(
@@ -81,6 +81,7 @@ final class Survey {
       return Optional.empty();
     }
     PagedLongs distances = graph.distances();
+    placements.score(IntStream.range(0, graph.size()).mapToLong(distances::get).max().orElse(0));
     int[] atPar =
         IntStream.range(0, graph.size())
             .filter(node -> distances.get(node) > 0 && isNearPar(distances.get(node) - 1, weights))

@@ -111,8 +111,9 @@ public final class Solve implements Task {
     if (proof.isPresent()) {
       return new Outcome.Unsolvable(proof.get());
     }
-    return puzzle.confirm(
-        algorithm.solve(trace == null ? puzzle.space(search) : trace, search), search);
+    return trace == null
+        ? puzzle.solve(algorithm, search)
+        : puzzle.confirm(algorithm.solve(trace, search), search);
   }
 
   Answer answerOf(Puzzle puzzle, Outcome outcome, Search search) {
