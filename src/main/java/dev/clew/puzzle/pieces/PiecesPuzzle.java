@@ -1,12 +1,11 @@
 package dev.clew.puzzle.pieces;
 
-import dev.clew.puzzle.ExpandingGame;
+import dev.clew.puzzle.Field;
 import dev.clew.puzzle.Game;
 import dev.clew.puzzle.Kind;
 import dev.clew.puzzle.MoveNames;
 import dev.clew.puzzle.Puzzle;
 import dev.clew.puzzle.Scene;
-import dev.clew.puzzle.UserText;
 import dev.clew.search.Outcome;
 import dev.clew.search.Search;
 import dev.clew.search.StateSpace;
@@ -14,69 +13,48 @@ import dev.clew.search.budget.Budget;
 import dev.clew.tables.Tables;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 
 /** Labelled pieces on named positions. A move takes one along an edge to an empty position. */
 public final class PiecesPuzzle implements Puzzle {
   public static final Kind KIND = new Kind("pieces", PiecesReader::read);
 
   private final List<String> positions;
-  private final List<Group> groups;
+  private final Map<String, Integer> numberOf;
+  private final Lineup lineup;
 
-  PiecesPuzzle(List<String> positions, List<Group> groups) {
+  PiecesPuzzle(List<String> positions, Map<String, Integer> numberOf, Lineup lineup) {
     this.positions = positions;
-    this.groups = groups;
+    this.numberOf = numberOf;
+    this.lineup = lineup;
   }
 
   @Override
   public Outcome solve(Search search, Tables tables) {
     search.using("connectivity");
-    Optional<String> proof = whyUnsolvable(search);
+    PiecesHeuristic heuristic = new PiecesHeuristic(lineup, search.budget());
+    Optional<String> proof = heuristic.whyUnsolvable(positions);
     return proof.isPresent()
         ? new Outcome.Unsolvable(proof.get())
-        : Strategy.solve(space(search), arrangements(), search);
-  }
-
-  /** The ways to place the pieces, reachable or not. */
-  private double arrangements() {
-    double ways = 1;
-    int free = positions.size();
-    for (Group group : groups) {
-      for (int placed = 1; placed <= group.size(); placed++) {
-        ways = ways * free-- / placed;
-      }
-    }
-    return ways;
+        : PiecesStrategy.solve(new PiecesSpace(lineup, heuristic), lineup, search);
   }
 
   @Override
   public StateSpace space(Search search) {
-    return new PiecesSpace(positions.size(), groups, search);
+    return new PiecesSpace(lineup, new PiecesHeuristic(lineup, search.budget()));
   }
 
-  /** Each connected part of a label's graph must hold enough pieces for its goals. */
   @Override
   public Optional<String> whyUnsolvable(Search search) {
-    for (Group group : groups) {
-      Distances distances = new Distances(group, search);
-      for (int goal = 0; goal < group.goals().length; goal++) {
-        long pieces = distances.joinedTo(goal, group.start());
-        long wanted = distances.joinedTo(goal, group.goals());
-        if (pieces < wanted) {
-          return Optional.of(
-              "of the pieces labelled %s, %d can reach %s by their edges, and the goal needs %d"
-                  .formatted(
-                      UserText.quote(group.label()),
-                      pieces,
-                      positions.get(group.goals()[goal]),
-                      wanted));
-        }
-      }
-    }
-    return Optional.empty();
+    return new PiecesHeuristic(lineup, search.budget()).whyUnsolvable(positions);
   }
 
   @Override
@@ -84,77 +62,96 @@ public final class PiecesPuzzle implements Puzzle {
     return new MoveNames(moves, this::nameOf);
   }
 
-  @Override
-  public Game newGame(Budget budget) {
-    return new ExpandingGame(this, budget, this::isNamed);
-  }
-
-  String nameOf(int move) {
+  private String nameOf(int move) {
     return positions.get(PiecesSpace.from(move)) + "-" + positions.get(PiecesSpace.to(move));
   }
 
-  /** Names are the user's own, and may differ only in letter case. */
-  private boolean isNamed(int move, String name) {
-    return nameOf(move).equals(name);
-  }
-
   @Override
-  public Puzzle startingAt(long[] state) {
-    int[] places = new int[groups.stream().mapToInt(Group::size).sum()];
-    new Packing(positions.size(), places.length).unpack(state, 0, places);
-    List<Group> moved = new ArrayList<>();
-    int first = 0;
-    for (Group group : groups) {
-      int[] start = Arrays.copyOfRange(places, first, first + group.size());
-      moved.add(new Group(group.label(), group.neighbours(), start, group.goals()));
-      first += group.size();
-    }
-    return new PiecesPuzzle(positions, moved);
+  public Game newGame(Budget budget) {
+    return new PiecesGame(this, numberOf, lineup);
   }
 
   @Override
   public String whyIllegal(String move) {
-    List<String> ends = List.of(move.split("-", 3));
-    if (ends.size() != 2) {
-      return "a move is two positions joined by a hyphen, such as a-b";
-    }
-    for (String end : ends) {
-      if (!positions.contains(end)) {
-        return "there is no position " + UserText.quote(end);
-      }
-    }
-    Optional<String> mover = labelOn(ends.get(0));
-    if (mover.isEmpty()) {
-      return "there is no piece on " + ends.get(0);
-    }
-    return labelOn(ends.get(1)).isPresent()
-        ? ends.get(1) + " is taken"
-        : UserText.quote(mover.get()) + " has no edge from " + ends.get(0) + " to " + ends.get(1);
-  }
-
-  private Optional<String> labelOn(String position) {
-    return groups.stream()
-        .filter(group -> Arrays.binarySearch(group.start(), positions.indexOf(position)) >= 0)
-        .map(Group::label)
-        .findFirst();
+    return new PiecesGame(this, numberOf, lineup).whyIllegal(move);
   }
 
   @Override
   public Scene scene(int[] moves) {
     Set<Scene.Step> links = new LinkedHashSet<>();
-    List<Scene.Piece> pieces = new ArrayList<>();
-    for (Group group : groups) {
+    for (PieceGroup group : lineup.groups) {
       for (int from = 0; from < positions.size(); from++) {
         for (int to : group.neighbours()[from]) {
           links.add(new Scene.Step(Math.min(from, to), Math.max(from, to)));
         }
       }
-      Arrays.stream(group.start()).forEach(at -> pieces.add(new Scene.Piece(group.label(), at)));
     }
+    int[] places = lineup.startPlaces();
+    List<Scene.Piece> pieces =
+        IntStream.range(0, places.length)
+            .mapToObj(piece -> new Scene.Piece(lineup.labelOf(piece), places[piece]))
+            .toList();
     List<Scene.Step> steps =
         Arrays.stream(moves)
             .mapToObj(move -> new Scene.Step(PiecesSpace.from(move), PiecesSpace.to(move)))
             .toList();
     return new Scene.Board(positions, 0, List.copyOf(links), pieces, steps);
+  }
+
+  @Override
+  public Puzzle startingAt(long[] state) {
+    int[] places = new int[lineup.pieces()];
+    new MixedRadix(positions.size(), places.length).unpack(state, 0, places);
+    return withPlaces(places);
+  }
+
+  Puzzle withPlaces(int[] places) {
+    return new PiecesPuzzle(positions, numberOf, lineup.startingAt(places));
+  }
+
+  /**
+   * A group takes one of the combinations of free positions, so that no start comes twice. While
+   * there are too many of those to number, its pieces choose one by one.
+   */
+  @Override
+  public Puzzle withStart(IntUnaryOperator choose) {
+    List<Integer> free = new ArrayList<>(IntStream.range(0, positions.size()).boxed().toList());
+    int[] places = new int[lineup.pieces()];
+    int piece = 0;
+    for (PieceGroup group : lineup.groups) {
+      int left = group.size();
+      for (; Lineup.combinations(free.size(), left) > Integer.MAX_VALUE; left--) {
+        places[piece++] = free.remove(choose.applyAsInt(free.size()));
+      }
+      double rank = choose.applyAsInt((int) Lineup.combinations(free.size(), left));
+      for (int at = free.size() - 1; left > 0; at--) {
+        double withoutIt = Lineup.combinations(at, left);
+        if (rank >= withoutIt) {
+          rank -= withoutIt;
+          places[piece++] = free.remove(at);
+          left--;
+        }
+      }
+    }
+    return withPlaces(places);
+  }
+
+  @Override
+  public Map<String, Object> toRequest(Field template) {
+    Field before = template.get("start");
+    Map<String, Object> asWritten = new HashMap<>(); // A label may be written as a number.
+    for (String position : before.keys()) {
+      Object label = before.get(position).value();
+      if (label != null) {
+        asWritten.put(label.toString(), label);
+      }
+    }
+    Map<String, Object> start = new LinkedHashMap<>();
+    int[] places = lineup.startPlaces();
+    for (int piece = 0; piece < places.length; piece++) {
+      String label = lineup.labelOf(piece);
+      start.put(positions.get(places[piece]), asWritten.getOrDefault(label, label));
+    }
+    return template.with("start", start);
   }
 }

@@ -9,12 +9,14 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 
 /** Checks a {@code pieces} request, and numbers its positions in the order that edges name them. */
@@ -59,16 +61,45 @@ final class PiecesReader {
                     .formatted(wanted.cardinality(), UserText.quote(label), present));
           }
         });
-    int[][] shared = neighboursOf(sharedEdges);
-    List<Group> groups = new ArrayList<>();
-    start.forEach(
-        (label, places) -> {
-          BitSet own = ownEdges.get(label);
-          int[] goals = goal.getOrDefault(label, new BitSet()).stream().toArray();
-          int[][] neighbours = own == null ? shared : neighboursOf(own);
-          groups.add(new Group(label, neighbours, places.stream().toArray(), goals));
-        });
-    return new PiecesPuzzle(List.copyOf(positions.keySet()), groups);
+    BitSet shared = sharedEdges;
+    List<PieceGroup> groups = groupsOf(start, goal, label -> ownEdges.getOrDefault(label, shared));
+    return new PiecesPuzzle(
+        List.copyOf(positions.keySet()), positions, new Lineup(positions.size(), groups));
+  }
+
+  /** Labels that have no goal and the same edges become one group, which makes far fewer states. */
+  private List<PieceGroup> groupsOf(
+      Map<String, BitSet> start, Map<String, BitSet> goal, Function<String, BitSet> edgesOf) {
+    List<List<String>> alike = new ArrayList<>();
+    Map<BitSet, List<String>> goalless = new LinkedHashMap<>();
+    for (String label : start.keySet()) {
+      if (goal.containsKey(label)) {
+        alike.add(List.of(label));
+      } else {
+        goalless.computeIfAbsent(edgesOf.apply(label), edges -> new ArrayList<>()).add(label);
+      }
+    }
+    alike.addAll(goalless.values());
+    IdentityHashMap<BitSet, int[][]> graphs = new IdentityHashMap<>();
+    List<PieceGroup> groups = new ArrayList<>();
+    for (List<String> names : alike) {
+      List<String> labels = new ArrayList<>();
+      int[] places = new int[MAX_PIECES];
+      for (String label : names) {
+        for (int place : placesOf(label, start)) {
+          places[labels.size()] = place;
+          labels.add(label);
+        }
+      }
+      int[][] graph = graphs.computeIfAbsent(edgesOf.apply(names.get(0)), this::neighboursOf);
+      int[] goals = placesOf(names.get(0), goal);
+      groups.add(new PieceGroup(labels, graph, Arrays.copyOf(places, labels.size()), goals));
+    }
+    return groups;
+  }
+
+  private static int[] placesOf(String label, Map<String, BitSet> placement) {
+    return placement.getOrDefault(label, new BitSet()).stream().toArray();
   }
 
   /** Edges for no piece, or a piece with no edges, may be meant. Both at once is a slip. */

@@ -1,28 +1,21 @@
 package dev.clew.puzzle.pieces;
 
-import dev.clew.search.Search;
 import dev.clew.search.StateSpace;
 import dev.clew.search.Successors;
 import java.util.Arrays;
-import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Arrangements of pieces for the general algorithms. Pieces are listed group by group, and within a
- * group by rising position, so that swapping two of one label gives the same state.
+ * group by rising position, so that swapping two of one group gives the same state.
  */
 final class PiecesSpace implements StateSpace {
+  private final Lineup lineup;
   private final int positions;
-  private final List<Group> groups;
-  private final Packing packing;
-  private final Distances[] distances;
+  private final MixedRadix packing;
+  private final PiecesHeuristic heuristic;
   private final boolean hasTwins;
-
-  /** Where each group begins in the list of pieces, and where the list ends. */
-  private final int[] firstOf;
-
-  private final int[] groupOf;
 
   /** For each block of 64 positions, each piece and each place: its neighbours in that block. */
   private final long[][] reach;
@@ -37,33 +30,24 @@ final class PiecesSpace implements StateSpace {
 
   private final int[] targetOwners;
   private final int[] asked;
-  private final int[] groupEstimates;
 
-  PiecesSpace(int positions, List<Group> groups, Search search) {
-    int pieces = groups.stream().mapToInt(Group::size).sum();
-    this.positions = positions;
-    this.groups = groups;
-    this.packing = new Packing(positions, pieces);
-    this.distances =
-        groups.stream().map(group -> new Distances(group, search)).toArray(Distances[]::new);
-    this.hasTwins = pieces > groups.size();
-    this.firstOf = new int[groups.size() + 1];
-    this.groupOf = new int[pieces];
+  PiecesSpace(Lineup lineup, PiecesHeuristic heuristic) {
+    int pieces = lineup.pieces();
+    this.lineup = lineup;
+    this.positions = lineup.positions;
+    this.packing = new MixedRadix(positions, pieces);
+    this.heuristic = heuristic;
+    this.hasTwins = pieces > lineup.groups.size();
     this.reach = new long[(positions + Long.SIZE - 1) / Long.SIZE][pieces * positions];
     int branching = 0;
-    for (int group = 0, piece = 0; group < groups.size(); group++) {
-      firstOf[group + 1] = firstOf[group] + groups.get(group).size();
-      for (; piece < firstOf[group + 1]; piece++) {
-        groupOf[piece] = group;
-        branching += addReach(piece, groups.get(group).neighbours());
-      }
+    for (int piece = 0; piece < pieces; piece++) {
+      branching += addReach(piece, lineup.groups.get(lineup.groupOf[piece]).neighbours());
     }
     this.places = new int[pieces];
     this.maxBranching = branching;
     this.targets = new long[reach.length * pieces + 1];
     this.targetOwners = new int[targets.length];
     this.asked = new int[pieces];
-    this.groupEstimates = new int[groups.size()];
   }
 
   /** Returns the most neighbours that any place has. */
@@ -78,12 +62,19 @@ final class PiecesSpace implements StateSpace {
     return most;
   }
 
-  /** A byte each. The piece is its place in the list before the move. */
-  private static int move(int piece, int from, int to) {
+  /**
+   * A move's code. The piece is its index in the state before the move.
+   *
+   * <pre>
+   * bits 23…16  15…8  7…0
+   *      piece  from  to
+   * </pre>
+   */
+  static int move(int piece, int from, int to) {
     return piece << 16 | from << 8 | to;
   }
 
-  private static int mover(int move) {
+  static int mover(int move) {
     return move >> 16;
   }
 
@@ -97,27 +88,29 @@ final class PiecesSpace implements StateSpace {
 
   @Override
   public long[] start() {
-    return packed(Group::start);
+    return packed(PieceGroup::start);
   }
 
   @Override
   public long @Nullable [] goal() {
-    return groups.stream().allMatch(Group::isFullyPlaced) ? packed(Group::goals) : null;
+    return lineup.groups.stream().allMatch(PieceGroup::isFullyPlaced)
+        ? packed(PieceGroup::goals)
+        : null;
   }
 
-  private long[] packed(Function<Group, int[]> positionsOf) {
-    return packing.pack(groups.stream().map(positionsOf).flatMapToInt(Arrays::stream).toArray());
+  private long[] packed(Function<PieceGroup, int[]> positionsOf) {
+    for (int group = 0; group < lineup.groups.size(); group++) {
+      int[] own = positionsOf.apply(lineup.groups.get(group));
+      System.arraycopy(own, 0, asked, lineup.firstOf[group], own.length);
+      Arrays.sort(asked, lineup.firstOf[group], lineup.firstOf[group + 1]);
+    }
+    return packing.pack(asked);
   }
 
   @Override
   public boolean isGoal(long[] states, int at) {
     packing.unpack(states, at, asked);
-    for (int group = 0; group < distances.length; group++) {
-      if (!distances[group].areHome(asked, firstOf[group])) {
-        return false;
-      }
-    }
-    return true;
+    return lineup.isSolved(asked);
   }
 
   @Override
@@ -212,7 +205,8 @@ final class PiecesSpace implements StateSpace {
     }
     int slot = piece;
     if (hasTwins) {
-      int group = groupOf[piece];
+      int[] firstOf = lineup.firstOf;
+      int group = lineup.groupOf[piece];
       for (; slot + 1 < firstOf[group + 1] && places[slot + 1] < to; slot++) {
         packing.add(states, at, slot, places[slot + 1] - places[slot]);
       }
@@ -226,31 +220,21 @@ final class PiecesSpace implements StateSpace {
   @Override
   public long heuristic(long[] states, int at) {
     packing.unpack(states, at, asked);
-    return estimateGroups(asked);
+    return heuristic.estimate(asked);
   }
 
-  private int estimateGroups(int[] arrangement) {
-    int sum = 0;
-    for (int group = 0; group < distances.length; group++) {
-      groupEstimates[group] = distances[group].movesNeeded(arrangement, firstOf[group]);
-      sum += groupEstimates[group];
-    }
-    return sum;
-  }
-
-  /** A move changes only its own group's estimate. */
   @Override
   public void heuristicsOf(Successors children, int count) {
-    long parent = estimateGroups(places);
+    heuristic.estimate(places);
     for (int child = 0; child < count; child++) {
       int move = children.moves[child];
-      int piece = mover(move);
-      int group = groupOf[piece];
-      places[piece] = to(move);
-      children.heuristics[child] =
-          parent - groupEstimates[group] + distances[group].movesNeeded(places, firstOf[group]);
-      places[piece] = from(move);
+      children.heuristics[child] = heuristic.estimateAfter(mover(move), to(move), places);
     }
+  }
+
+  /** Where a piece stands in the state last expanded. */
+  int placeInExpanded(int piece) {
+    return places[piece];
   }
 
   @Override

@@ -47,7 +47,7 @@ class PiecesTest {
   void packingLosesNothingInAnyBase() {
     Random random = new Random(1);
     for (int positions = 2; positions <= 256; positions++) {
-      Packing packing = new Packing(positions, 32);
+      MixedRadix packing = new MixedRadix(positions, 32);
       for (int least : new int[] {0, positions - 2, positions - 1}) {
         int[] places = random.ints(32, least, positions).toArray();
         int[] again = new int[32];
@@ -55,7 +55,7 @@ class PiecesTest {
         assertThat(again).isEqualTo(places);
       }
     }
-    assertThat(new Packing(10, 5).denseSize()).isEqualTo(100_000);
+    assertThat(new MixedRadix(10, 5).denseSize()).isEqualTo(100_000);
   }
 
   @Test

@@ -4,7 +4,7 @@ package dev.clew.puzzle.pieces;
  * The pieces' positions as the digits of a number, in the base of the count of positions, spread
  * over as many longs as that takes. Five pieces on ten positions are a number below 100,000.
  */
-final class Packing {
+final class MixedRadix {
   private static final int LARGEST_DENSE = 1 << 22;
 
   /** Below this, multiplying by the base's reciprocal divides exactly, and four times as fast. */
@@ -17,7 +17,7 @@ final class Packing {
   private final int words;
   private final int denseSize;
 
-  Packing(int positions, int pieces) {
+  MixedRadix(int positions, int pieces) {
     base = Math.max(2, positions);
     reciprocal = Long.MAX_VALUE / base + 1;
     wordOf = new int[pieces];

@@ -1,0 +1,98 @@
+package dev.clew.puzzle.pieces;
+
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * All the pieces in one list, group by group. An array of {@code places} has the position of each.
+ */
+final class Lineup {
+  static final int NONE = -1;
+
+  final int positions;
+  final List<PieceGroup> groups;
+
+  /** Where each group begins in the list, and where the list ends. */
+  final int[] firstOf;
+
+  final int[] groupOf;
+
+  /** For each position, the group that must end there, or {@link #NONE}. */
+  final int[] goalOwner;
+
+  Lineup(int positions, List<PieceGroup> groups) {
+    this.positions = positions;
+    this.groups = groups;
+    this.firstOf = new int[groups.size() + 1];
+    for (int group = 0; group < groups.size(); group++) {
+      firstOf[group + 1] = firstOf[group] + groups.get(group).size();
+    }
+    this.groupOf = new int[firstOf[groups.size()]];
+    this.goalOwner = new int[positions];
+    Arrays.fill(goalOwner, NONE);
+    for (int group = 0; group < groups.size(); group++) {
+      Arrays.fill(groupOf, firstOf[group], firstOf[group + 1], group);
+      for (int goal : groups.get(group).goals()) {
+        goalOwner[goal] = group;
+      }
+    }
+  }
+
+  int pieces() {
+    return groupOf.length;
+  }
+
+  int[] startPlaces() {
+    int[] places = new int[pieces()];
+    for (int group = 0; group < groups.size(); group++) {
+      int[] start = groups.get(group).start();
+      System.arraycopy(start, 0, places, firstOf[group], start.length);
+    }
+    return places;
+  }
+
+  String labelOf(int piece) {
+    return groups.get(groupOf[piece]).labels().get(piece - firstOf[groupOf[piece]]);
+  }
+
+  Lineup startingAt(int[] places) {
+    PieceGroup[] moved = new PieceGroup[groups.size()];
+    Arrays.setAll(moved, group -> groups.get(group).startingAt(places, firstOf[group]));
+    return new Lineup(positions, List.of(moved));
+  }
+
+  boolean isSolved(int[] places) {
+    for (int group = 0; group < groups.size(); group++) {
+      if (unfilledGoals(group, places) > 0) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  int unfilledGoals(int group, int[] places) {
+    int unfilled = groups.get(group).goals().length;
+    for (int piece = firstOf[group]; piece < firstOf[group + 1]; piece++) {
+      unfilled -= goalOwner[places[piece]] == group ? 1 : 0;
+    }
+    return unfilled;
+  }
+
+  /** The ways to place the pieces, reachable or not. */
+  double arrangements() {
+    double ways = 1;
+    for (int group = 0; group < groups.size(); group++) {
+      ways *= combinations(positions - firstOf[group], groups.get(group).size());
+    }
+    return ways;
+  }
+
+  /** Exact for as long as the result times {@code of} fits in a double's 53 bits. */
+  static double combinations(int of, int chosen) {
+    double ways = chosen > of ? 0 : 1;
+    for (int taken = 0; taken < Math.min(chosen, of - chosen); taken++) {
+      ways = ways * (of - taken) / (taken + 1);
+    }
+    return ways;
+  }
+}

@@ -1,0 +1,98 @@
+package dev.clew.puzzle.pieces;
+
+import static dev.clew.search.budget.Allowance.ANY_STEPS;
+
+import dev.clew.search.Outcome;
+import dev.clew.search.Search;
+import dev.clew.search.algorithm.Algorithm;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The {@code auto} method. Where pieces seldom block each other the heuristic is good, and A* goes
+ * almost straight to the goal. Where they do, breadth-first search wins, at a tenth of the cost a
+ * state. Only trying tells which, so they take turns of a growing number of steps. Counting steps,
+ * not time, keeps the answer the same on every machine. Between them, hill-climbing looks for a
+ * solution to offer if a limit ends the search.
+ */
+final class PiecesStrategy {
+  private static final double FEW_ARRANGEMENTS = 50_000;
+  private static final double EXHAUSTIBLE_ARRANGEMENTS = 1e8;
+
+  private enum Method {
+    ASTAR,
+    BREADTH_FIRST,
+    CLIMB
+  }
+
+  private record Turn(Method method, long steps) {}
+
+  private static final List<Turn> FEW = List.of(new Turn(Method.BREADTH_FIRST, ANY_STEPS));
+  private static final List<Turn> EXHAUSTIBLE =
+      List.of(
+          new Turn(Method.ASTAR, 200_000),
+          new Turn(Method.BREADTH_FIRST, 3_000_000),
+          new Turn(Method.CLIMB, 3_000_000),
+          new Turn(Method.BREADTH_FIRST, ANY_STEPS));
+  private static final List<Turn> MANY =
+      List.of(
+          new Turn(Method.ASTAR, 200_000),
+          new Turn(Method.CLIMB, 300_000),
+          new Turn(Method.BREADTH_FIRST, 3_000_000),
+          new Turn(Method.CLIMB, 3_000_000),
+          new Turn(Method.ASTAR, 6_000_000),
+          new Turn(Method.CLIMB, 60_000_000),
+          new Turn(Method.BREADTH_FIRST, 400_000_000),
+          new Turn(Method.ASTAR, ANY_STEPS));
+
+  private final PiecesSpace space;
+  private final Lineup lineup;
+  private final Search search;
+  private @Nullable HillClimbing climbing;
+  private boolean hasClimbed;
+
+  private PiecesStrategy(PiecesSpace space, Lineup lineup, Search search) {
+    this.space = space;
+    this.lineup = lineup;
+    this.search = search;
+  }
+
+  static Outcome solve(PiecesSpace space, Lineup lineup, Search search) {
+    PiecesStrategy strategy = new PiecesStrategy(space, lineup, search);
+    double size = lineup.arrangements();
+    for (Turn turn :
+        size <= FEW_ARRANGEMENTS ? FEW : size <= EXHAUSTIBLE_ARRANGEMENTS ? EXHAUSTIBLE : MANY) {
+      Optional<Outcome> outcome =
+          search.budget().tryFor(turn.steps(), () -> strategy.run(turn.method())).flatMap(o -> o);
+      if (outcome.isPresent()) {
+        return outcome.get();
+      }
+      if (search.bounds().areClosed()) {
+        return Outcome.optimal(Objects.requireNonNull(search.bounds().best()));
+      }
+    }
+    // The others have run out of memory, which this one hardly needs.
+    return Algorithm.IDASTAR.solve(space, search);
+  }
+
+  private Optional<Outcome> run(Method method) {
+    return switch (method) {
+      case ASTAR -> Optional.of(Algorithm.ASTAR.solve(space, search));
+      case BREADTH_FIRST ->
+          Optional.of(
+              space.goal() == null
+                  ? Algorithm.BFS.solve(space, search)
+                  : Algorithm.solveFromBothEnds(space, search));
+      case CLIMB -> hasClimbed ? Optional.empty() : climb();
+    };
+  }
+
+  private Optional<Outcome> climb() {
+    search.using("hill-climbing");
+    climbing = climbing == null ? new HillClimbing(space, lineup, search) : climbing;
+    hasClimbed = climbing.climb();
+    return hasClimbed ? Optional.empty() : Optional.of(Outcome.exhausted());
+  }
+}
