@@ -14,6 +14,8 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.reporting.outputEncoding>UTF-8</project.reporting.outputEncoding>
     <quarkus.version>3.33.2</quarkus.version>
+    <!-- One flat class path, on which a login module from CLEW_PLUGIN_DIR can see Kafka's client. -->
+    <quarkus.package.jar.type>aot-jar</quarkus.package.jar.type>
     <surefire.version>3.5.4</surefire.version>
     <jmh.version>1.37</jmh.version>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-.*</errorprone>
