@@ -5,7 +5,7 @@ resources:
   - base
   # - kafka       # a small Kafka to try it on
   # - keda        # scales on lag; needs KEDA
-  # - monitoring  # scraping, alerts and the dashboard; needs kube-prometheus
+  # - monitoring  # scraping, alerts and the dashboard; needs the Helm chart kube-prometheus-stack
 images:
   - name: clew
     newName: clew # where you pushed the image

@@ -1,4 +1,8 @@
-# Replicas = the larger of the two lanes' lag / lagThreshold.
+# Each lane asks for lag / lagThreshold replicas, and the largest number wins. The cancel topic has
+# no trigger: every replica reads all of it, so more replicas would not read it sooner.
+#
+# KEDA takes a partition with no committed offset for a lag of its whole end offset. The service
+# commits an offset for each partition as soon as it is assigned, so that this never counts.
 apiVersion: keda.sh/v1alpha1
 kind: ScaledObject
 metadata:
@@ -33,6 +37,24 @@ spec:
         offsetResetPolicy: earliest
         # A replica that keeps up still shows the 250 ms of traffic since its last commit.
         lagThreshold: "20000"
+    - type: kafka
+      name: short
+      metadata:
+        bootstrapServersFromEnv: KAFKA_BOOTSTRAP_SERVERS
+        topic: puzzle-requests-short
+        consumerGroup: clew-short
+        offsetResetPolicy: earliest
+        # At 50 ms a request, a second's work for a replica's two workers.
+        lagThreshold: "40"
+    - type: kafka
+      name: medium
+      metadata:
+        bootstrapServersFromEnv: KAFKA_BOOTSTRAP_SERVERS
+        topic: puzzle-requests-medium
+        consumerGroup: clew-medium
+        offsetResetPolicy: earliest
+        # At up to 500 ms a request, a few seconds' work.
+        lagThreshold: "24"
     - type: kafka
       name: slow
       metadata:

@@ -101,3 +101,39 @@ tests:
             exp_annotations:
               summary: Over 1% of quick requests take more than a second.
               description: See ClewQuickLaneSlow in docs/monitoring.md.
+
+  - name: waiting in the short lane, however long the medium one waits
+    interval: 1m
+    input_series:
+      - {series: 'clew_wait_duration_seconds_bucket{lane="short", le="0.05"}', values: 0+100x20 2090+90x20}
+      - {series: 'clew_wait_duration_seconds_bucket{lane="short", le="1.0"}', values: 0+100x20 2090+90x20}
+      - {series: 'clew_wait_duration_seconds_bucket{lane="short", le="10.0"}', values: 0+100x41}
+      - {series: 'clew_wait_duration_seconds_bucket{lane="short", le="+Inf"}', values: 0+100x41}
+      - {series: 'clew_wait_duration_seconds_bucket{lane="medium", le="10.0"}', values: 0+100x41}
+      - {series: 'clew_wait_duration_seconds_bucket{lane="medium", le="+Inf"}', values: 0+100x41}
+    alert_rule_test:
+      - {alertname: ClewShortLaneWaiting, eval_time: 20m}
+      - alertname: ClewShortLaneWaiting
+        eval_time: 35m
+        exp_alerts:
+          - exp_labels: {severity: warning}
+            exp_annotations:
+              summary: Over 1% of requests with a short time limit wait more than a second.
+              description: See ClewShortLaneWaiting in docs/monitoring.md.
+
+  - name: malformed cancels that go on, but not a single one, nor good ones and their results
+    interval: 1m
+    input_series:
+      - {series: 'clew_cancels_total{outcome="malformed"}', values: 0x2 1x17 2+1x20}
+      - {series: 'clew_cancels_total{outcome="accepted"}', values: 0+100x41}
+      - {series: 'clew_requests_total{status="CANCELLED"}', values: 0+100x41}
+    alert_rule_test:
+      - {alertname: ClewCancelsIgnored, eval_time: 14m}
+      - {alertname: ClewFailedResults, eval_time: 35m}
+      - alertname: ClewCancelsIgnored
+        eval_time: 35m
+        exp_alerts:
+          - exp_labels: {severity: warning}
+            exp_annotations:
+              summary: Malformed records keep arriving on the cancel topic.
+              description: See ClewCancelsIgnored in docs/monitoring.md.

@@ -58,6 +58,28 @@ spec:
             summary: Requests keep being answered FAILED.
             description: See ClewFailedResults in docs/monitoring.md.
 
+        # These requests allowed themselves a second at most, so waiting for one more defeats them.
+        - alert: ClewShortLaneWaiting
+          expr: >-
+            histogram_quantile(0.99, sum by (namespace, le) (
+              rate(clew_wait_duration_seconds_bucket{lane="short"}[5m])
+            )) > 1
+          for: 10m
+          labels:
+            severity: warning
+          annotations:
+            summary: Over 1% of requests with a short time limit wait more than a second.
+            description: See ClewShortLaneWaiting in docs/monitoring.md.
+
+        - alert: ClewCancelsIgnored
+          expr: sum by (namespace) (rate(clew_cancels_total{outcome="malformed"}[5m])) > 0
+          for: 10m
+          labels:
+            severity: warning
+          annotations:
+            summary: Malformed records keep arriving on the cancel topic.
+            description: See ClewCancelsIgnored in docs/monitoring.md.
+
         - alert: ClewQuickLaneSlow
           expr: >-
             histogram_quantile(0.99, sum by (namespace, le) (

@@ -67,7 +67,10 @@
         <exclude>*:snappy-java</exclude>
         <exclude>*:zstd-jni</exclude>
         <exclude>*:HdrHistogram</exclude>
+        <exclude>*:jose4j</exclude>
+        <exclude>*:jackson-annotations</exclude>
         <exclude>*:jackson-core</exclude>
+        <exclude>*:jackson-databind</exclude>
       </excludes>
     </dependencySet>
   </dependencySets>

@@ -1,4 +1,4 @@
-# From the top of the repository: docker build -f src/main/docker/Dockerfile -t clew:0.1.0 .
+# From the top of the repository: docker build -f src/main/docker/Dockerfile -t clew:0.2.0 .
 
 FROM maven:3.9.11-eclipse-temurin-25 AS build
 WORKDIR /source

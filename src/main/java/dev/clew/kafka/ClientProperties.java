@@ -97,7 +97,8 @@ final class ClientProperties {
         key.validator.ensureValid(key.name, parsed);
       }
     } catch (ConfigException e) {
-      throw new SetupException(variable(key.name) + " is wrong. " + e.getMessage());
+      String advice = key.type == ConfigDef.Type.CLASS ? " " + KafkaErrors.PLUGIN_ADVICE : "";
+      throw new SetupException(variable(key.name) + " is wrong. " + e.getMessage() + advice);
     }
   }
 

@@ -6,14 +6,10 @@ import dev.clew.solve.SetupException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.kafka.clients.admin.Admin;
-import org.apache.kafka.common.config.ConfigException;
-import org.apache.kafka.common.errors.AuthenticationException;
-import org.apache.kafka.common.errors.TimeoutException;
 import org.jspecify.annotations.Nullable;
 
 /** How to reach Kafka, and the names used there: what every command that talks to Kafka shares. */
@@ -154,32 +150,7 @@ public final class KafkaSettings {
 
   /** Says in one line why a client could not be made, or a call to the broker failed. */
   public String explain(Throwable failure) {
-    Throwable cause = failure;
-    while (cause.getCause() != null && !(cause instanceof AuthenticationException)) {
-      cause = cause.getCause();
-    }
-    String detail = Objects.requireNonNullElse(cause.getMessage(), "no reason given");
-    if (cause instanceof TimeoutException) {
-      return ("No answer from Kafka at %s. Check that it runs, and check KAFKA_BOOTSTRAP_SERVERS"
-              + " and KAFKA_SECURITY_PROTOCOL.")
-          .formatted(servers);
-    }
-    if (cause instanceof AuthenticationException) {
-      return "Kafka at %s refused the login: %s".formatted(servers, detail);
-    }
-    if (cause instanceof ConfigException && detail.contains("bootstrap.servers")) {
-      String cure =
-          detail.startsWith("Invalid")
-              ? "Give a host and a port, as in localhost:9092"
-              : "No such host is known";
-      return "KAFKA_BOOTSTRAP_SERVERS is %s. %s.".formatted(servers, cure);
-    }
-    if (isFromLoginParser(cause)) {
-      // The parser's own messages quote the text that it stopped at, which may be the password.
-      return "KAFKA_SASL_JAAS_CONFIG is missing or malformed. It takes the form: LoginModule"
-          + " required username=\"...\" password=\"...\";";
-    }
-    return "Cannot use Kafka at %s: %s".formatted(servers, detail);
+    return KafkaErrors.explain(failure, servers);
   }
 
   public static boolean isTopicName(String name) {
@@ -194,14 +165,5 @@ public final class KafkaSettings {
               .formatted(name, UserText.quote(topic)));
     }
     return topic;
-  }
-
-  private static boolean isFromLoginParser(Throwable cause) {
-    for (StackTraceElement frame : cause.getStackTrace()) {
-      if (frame.getClassName().startsWith("org.apache.kafka.common.security.Jaas")) {
-        return true;
-      }
-    }
-    return false;
   }
 }

@@ -14,6 +14,7 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.clew.kafka.KafkaSettings;
+import dev.clew.kafka.LaneId;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -64,14 +65,13 @@ class DeploymentTest {
   }
 
   @Test
-  void kedaWatchesBothLanesAsTheServiceReadsThem() {
+  void kedaWatchesEveryLaneAsTheServiceReadsThem() {
     KafkaSettings kafka = KafkaSettings.from(SETTINGS::get);
     List<JsonNode> triggers = SCALED.required("triggers").findValues("metadata");
     assertThat(triggers)
         .extracting(each -> each.get("topic").asText(), each -> each.get("consumerGroup").asText())
-        .containsExactly(
-            tuple(kafka.requestTopic(), kafka.group()),
-            tuple(kafka.slowTopic(), kafka.slowGroup()));
+        .containsExactlyElementsOf(
+            Stream.of(LaneId.values()).map(lane -> tuple(kafka.topic(lane), kafka.group(lane))).toList());
     for (JsonNode trigger : triggers) {
       assertThat(trigger.fieldNames())
           .toIterable()
@@ -166,7 +166,7 @@ class DeploymentTest {
 
   @Test
   void theSettingsThatAreReadAreThoseDocumentedAndDeployed() throws IOException {
-    Set<String> read = new TreeSet<>(clewSettingsIn(text("src/main/dist/lib/java.sh")));
+    Set<String> read = new TreeSet<>(clewSettingsIn(text("src/main/dist/lib/java.sh") + text("src/main/dist/bin/clew")));
     try (Stream<Path> files = Files.walk(Path.of("src/main/java"))) {
       files
           .filter(Files::isRegularFile)

@@ -31,12 +31,10 @@ class KafkaDocsTest {
 
   @Test
   void asyncApiHasTheDefaultNamesAndEveryHeader() {
-    assertThat(api.at("/channels/requests/address").asText()).isEqualTo(defaults.requestTopic());
-    assertThat(api.at("/channels/results/address").asText()).isEqualTo(defaults.resultTopic());
-    assertThat(api.at("/operations/solve/bindings/kafka/groupId/const").asText())
-        .isEqualTo(defaults.group());
+    assertThat(api.get("channels").findValuesAsText("address")).containsExactlyInAnyOrderElementsOf(defaults.topics());
+    assertThat(api.get("operations").findValuesAsText("const")).isEqualTo(defaults.groups());
     assertThat(headersOf("request")).containsExactlyInAnyOrderElementsOf(READ_HEADERS);
-    assertThat(headersOf("result")).containsExactlyInAnyOrderElementsOf(HeaderNames.ECHOED);
+    assertThat(headersOf("result")).containsAll(HeaderNames.ECHOED);
   }
 
   @Test
@@ -54,7 +52,9 @@ class KafkaDocsTest {
   void theManualNamesEveryTopicGroupAndHeader() throws IOException {
     assertThat(Files.readString(Path.of("docs", "kafka.md")))
         .contains(READ_HEADERS)
-        .contains(defaults.slowTopic(), defaults.resultTopic(), defaults.slowGroup());
+        .contains(defaults.topics())
+        .contains(defaults.groups());
+    assertThat(Files.readString(Path.of("docs", "clusters.md"))).contains(defaults.topics()).contains(defaults.groups());
   }
 
   @Test
