@@ -43,7 +43,8 @@ final class KafkaErrors {
     }
     if (cause instanceof LoginException) {
       // JAAS makes its message of a whole stack trace. The first line ends with the reason.
-      String reason = detail.lines().findFirst().orElse("").replaceAll("^([\\w.]+Exception: )*", "");
+      String reason =
+          detail.lines().findFirst().orElse("").replaceAll("^([\\w.]+Exception: )*", "");
       return "The login to Kafka failed. Check the KAFKA_SASL_ settings: " + reason;
     }
     return "Cannot use Kafka at %s: %s".formatted(servers, detail);

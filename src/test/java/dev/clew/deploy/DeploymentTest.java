@@ -71,7 +71,9 @@ class DeploymentTest {
     assertThat(triggers)
         .extracting(each -> each.get("topic").asText(), each -> each.get("consumerGroup").asText())
         .containsExactlyElementsOf(
-            Stream.of(LaneId.values()).map(lane -> tuple(kafka.topic(lane), kafka.group(lane))).toList());
+            Stream.of(LaneId.values())
+                .map(lane -> tuple(kafka.topic(lane), kafka.group(lane)))
+                .toList());
     for (JsonNode trigger : triggers) {
       assertThat(trigger.fieldNames())
           .toIterable()
@@ -166,7 +168,9 @@ class DeploymentTest {
 
   @Test
   void theSettingsThatAreReadAreThoseDocumentedAndDeployed() throws IOException {
-    Set<String> read = new TreeSet<>(clewSettingsIn(text("src/main/dist/lib/java.sh") + text("src/main/dist/bin/clew")));
+    Set<String> read =
+        new TreeSet<>(
+            clewSettingsIn(text("src/main/dist/lib/java.sh") + text("src/main/dist/bin/clew")));
     try (Stream<Path> files = Files.walk(Path.of("src/main/java"))) {
       files
           .filter(Files::isRegularFile)

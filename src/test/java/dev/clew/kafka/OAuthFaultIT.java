@@ -119,7 +119,10 @@ class OAuthFaultIT {
 
     for (Product.Run run : new Product.Run[] {serve, send(wrong)}) {
       assertThat(run.status()).isOne();
-      assertThat(run.err()).hasLineCount(1).contains("login", "401").doesNotContain("sesame", "java.");
+      assertThat(run.err())
+          .hasLineCount(1)
+          .contains("login", "401")
+          .doesNotContain("sesame", "java.");
     }
   }
 

@@ -31,7 +31,8 @@ class KafkaDocsTest {
 
   @Test
   void asyncApiHasTheDefaultNamesAndEveryHeader() {
-    assertThat(api.get("channels").findValuesAsText("address")).containsExactlyInAnyOrderElementsOf(defaults.topics());
+    assertThat(api.get("channels").findValuesAsText("address"))
+        .containsExactlyInAnyOrderElementsOf(defaults.topics());
     assertThat(api.get("operations").findValuesAsText("const")).isEqualTo(defaults.groups());
     assertThat(headersOf("request")).containsExactlyInAnyOrderElementsOf(READ_HEADERS);
     assertThat(headersOf("result")).containsAll(HeaderNames.ECHOED);
@@ -54,7 +55,9 @@ class KafkaDocsTest {
         .contains(READ_HEADERS)
         .contains(defaults.topics())
         .contains(defaults.groups());
-    assertThat(Files.readString(Path.of("docs", "clusters.md"))).contains(defaults.topics()).contains(defaults.groups());
+    assertThat(Files.readString(Path.of("docs", "clusters.md")))
+        .contains(defaults.topics())
+        .contains(defaults.groups());
   }
 
   @Test
