@@ -2,13 +2,15 @@ package dev.clew.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.clew.cli.command.CheckCommand;
 import dev.clew.cli.command.CompareCommand;
 import dev.clew.cli.command.CompletionCommand;
 import dev.clew.cli.command.SolveCommand;
 import dev.clew.cli.command.TablesCommand;
+import dev.clew.cli.command.check.CheckCommand;
+import dev.clew.cli.command.generate.GenerateCommand;
 import dev.clew.cli.demo.DemoCommand;
 import dev.clew.cli.remote.BrokerCommand;
+import dev.clew.cli.remote.CancelCommand;
 import dev.clew.cli.remote.LoadCommand;
 import dev.clew.cli.remote.SendCommand;
 import dev.clew.cli.remote.ServeCommand;
@@ -47,10 +49,12 @@ public final class Clew {
       List.of(
           SolveCommand.class,
           CheckCommand.class,
+          GenerateCommand.class,
           CompareCommand.class,
           DemoCommand.class,
           ServeCommand.class,
           SendCommand.class,
+          CancelCommand.class,
           LoadCommand.class,
           BrokerCommand.class,
           TablesCommand.class,
@@ -71,7 +75,7 @@ public final class Clew {
     System.exit(status);
   }
 
-  public static CommandLine commandLine() {
+  static CommandLine commandLine() {
     return commandLine(COMMANDS);
   }
 
@@ -86,7 +90,7 @@ public final class Clew {
         .setExecutionExceptionHandler((e, command, parsed) -> failure(e));
   }
 
-  /** Only the command that was called, if one was: modelling each of the others takes time. */
+  /** Modelling a command takes time, so only a help command gets any but itself. */
   private static List<Class<?>> commandsFor(String... args) {
     for (Class<?> command : COMMANDS) {
       Command about = command.getAnnotation(Command.class);
@@ -121,7 +125,7 @@ public final class Clew {
     return ExitCode.SOFTWARE;
   }
 
-  public static String explain(Throwable failure) {
+  static String explain(Throwable failure) {
     Throwable cause = failure.getCause();
     String message = failure.getMessage();
     // A wrapper with nothing to say, such as a future's, has its cause's class for a message.

@@ -10,7 +10,7 @@ class ClewTest {
   @Test
   void everyCommandsHelpHasAnExample() {
     assertThat(Clew.commandLine().getSubcommands().values())
-        .filteredOn(command -> !command.getCommandSpec().helpCommand())
+        .filteredOn(command -> !command.getCommandName().equals("help"))
         .hasSizeGreaterThan(5)
         .allSatisfy(
             command ->

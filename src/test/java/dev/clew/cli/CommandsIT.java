@@ -54,9 +54,23 @@ class CommandsIT {
             .collect(joining());
     Run run =
         Product.run(
-            Map.of("CLEW_JAVA_OPTS", "-Xmx512m"), Answers.json(input), "solve", "--threads", "4");
+            Map.of("CLEW_JAVA_OPTS", "-Xmx256m -XX:ActiveProcessorCount=4"),
+            Answers.json(input),
+            "solve");
     assertThat(field(run, "status")).hasSize(4).containsOnly("MEMORY_LIMIT");
     assertThat(run.status()).isZero();
+  }
+
+  @Test
+  void manyThreadsAnswerLargeMazesInASmallHeapAsOneDoes() throws IOException {
+    String rows = ("'" + ".".repeat(2800) + "',").repeat(2798);
+    String maze =
+        "{'path': 'none', 'timeoutMs': 60000, 'puzzle': {'type': 'maze', 'grid': ['S%1$s', %2$s '%1$sG']}}\n"
+            .formatted(".".repeat(2799), rows);
+    Path file = Files.writeString(folder.resolve("large.jsonl"), Answers.json(maze).repeat(16));
+    Map<String, String> host = Map.of("CLEW_JAVA_OPTS", "-Xmx160m -XX:ActiveProcessorCount=16");
+    Run run = Product.run(host, "", "solve", "--threads", "16", file.toString());
+    assertThat(field(run, "length")).hasSize(16).containsOnly("5598");
   }
 
   @Test
@@ -108,63 +122,26 @@ class CommandsIT {
   }
 
   @Test
-  void checkNamesEachLevelThatFails() throws IOException {
-    Files.writeString(
-        Files.createDirectory(folder.resolve("world")).resolve("pack.JSONL"),
-        Answers.json(
-            """
-            {'id': 'good', 'meta': {'par': 1}, 'puzzle': {'type': 'maze', 'grid': ['SG']}}
-            {'id': 'moved', 'meta': {'par': 1}, 'puzzle': {'type': 'maze', 'grid': ['S.G']}}
-            {'id': 'shut', 'puzzle': {'type': 'maze', 'grid': ['S#G']}}
-            {'id': 'typo\\u001b', 'puzzle': {'type': 'maze', 'grid': ['S?G']}}
-            {'id': 'any', 'algorithm': 'dfs-any', 'puzzle': {'type': 'maze', 'grid': ['S.G']}}
-            {'id': 'text', 'meta': {'par': 'two'}, 'puzzle': {'type': 'maze', 'grid': ['S.G']}}
-            """));
-    Run run = clew("", "check", folder.toString(), FORMATS + "small.map.scen");
-    assertThat(run.status()).isEqualTo(1);
-    assertThat(run.out()).containsPattern("good +1  ok").endsWith("3 of 8 levels ok\n");
-    assertThat(run.err())
-        .contains(
-            "pack.JSONL:2: level moved: par is 2, but recorded as 1",
-            "pack.JSONL:3: level shut: unsolvable",
-            "pack.JSONL:4: level typo\\u001B: invalid",
-            "pack.JSONL:5: level any: unproved",
-            "pack.JSONL:6: level text: invalid: meta.par");
-  }
-
-  @Test
-  void aCostMayBeRecordedRoundedButNotWrongly() {
-    // It costs 3,000,001 and three diagonal steps, which is 3,000,005.24.
-    String level =
-        "{'meta': {'par': %s}, 'puzzle': {'type': 'maze', 'diagonal': true, 'costs': {'~': 1000000},"
-            + " 'grid': ['S...####', '....####', '....####', '....~~~G']}}\n";
-    String small =
-        "{'meta': {'par': %s}, 'puzzle': {'type': 'maze', 'diagonal': true, 'grid': ['S.', '.G']}}\n";
-    String input =
-        level.formatted(3000005)
-            + small.formatted(1.41)
-            + small.formatted(1.5)
-            + small.formatted(1);
+  void compareFindsOneOptimumByEveryExactAlgorithmOnEveryKind() {
+    String puzzles =
+        """
+        {'puzzle': {'type': 'maze', 'grid': ['SkKG'], 'legend': {'k': 'key:a', 'K': 'door:a'}}}
+        {'puzzle': {'type': 'knights', 'board': ['1*111', '01111', '00111', '00001', '00000']}}
+        {'puzzle': {'type': 'tiles', 'board': [[0, 1], [3, 2]]}}
+        {'puzzle': {'type': 'pieces', 'edges': [['a', 'b']], 'start': {'a': 'x'}, 'goal': {'b': 'x'}}}
+        {'puzzle': {'type': 'blocks', 'grid': ['AA.'], 'goal': {'A': {'row': 0, 'col': 1}}}}
+        {'puzzle': {'type': 'sokoban', 'grid': ['######', '#@ $.#', '######']}}
+        {'task': 'verify', 'played': [], 'puzzle': {'type': 'maze', 'grid': ['SG']}}
+        """;
+    Run run = clew(puzzles, "compare", "-", "--timeout-ms", "30000");
     assertThat(
-            clew(input, "check", "-")
-                .out()
+            run.out()
                 .lines()
-                .skip(1)
-                .limit(4)
-                .map(row -> row.endsWith(" ok")))
-        .containsExactly(true, true, false, false);
-  }
-
-  @Test
-  void checkFollowsLinksAndPassesOverHiddenFolders() throws IOException {
-    Files.createSymbolicLink(folder.resolve("linked"), Path.of("examples/levels").toAbsolutePath());
-    Files.writeString(Files.createDirectory(folder.resolve(".editor")).resolve("a.json"), "{}");
-    assertThat(clew("", "check", folder.toString()).out()).endsWith("3 of 3 levels ok\n");
-  }
-
-  @Test
-  void checkFailsWhereItFindsNothingToCheck() {
-    assertThat(clew("", "check", folder.toString()).status()).isEqualTo(1);
+                .filter(line -> line.matches("(?!dfs-any)\\S+ +SOLVED +\\d.*"))
+                .map(line -> line.split(" +")[2])
+                .collect(joining()))
+        .isEqualTo("312112".replaceAll(".", "$0".repeat(8)));
+    assertThat(run.err()).contains("algorithm: has no use in the task verify");
   }
 
   @Test

@@ -26,10 +26,13 @@ public final class InOrder<T> {
         for (Ticket head = waiting.peek();
             head != null && head.answer != null;
             head = waiting.peek()) {
+          // Taken first, so that if the sink throws, no later answer gets past the gap.
+          T next = head.answer;
+          head.answer = null;
+          sink.accept(next);
           waiting.remove();
           bytesWaiting -= head.bytes;
           waiting.notifyAll();
-          sink.accept(head.answer);
         }
       }
     }

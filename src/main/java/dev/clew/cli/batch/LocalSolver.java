@@ -14,6 +14,8 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -45,7 +47,24 @@ public final class LocalSolver {
   /** Answers are prepared on the threads that solved them, and reach the sink in input order. */
   public <T> void solveAll(Input input, Function<AnsweredRequest, T> prepare, Consumer<T> sink)
       throws InterruptedException {
-    InOrder<T> order = new InOrder<>(MOST_AHEAD, (long) threads * limits.requestBytes(), sink);
+    runAll(
+        input::next,
+        item -> item.entry().bytes(),
+        item -> {
+          Submission submission = item.decode();
+          return prepare.apply(new AnsweredRequest(item, submission, solver.solve(submission)));
+        },
+        sink);
+  }
+
+  /**
+   * Works on jobs in parallel until {@code next} gives null, and sinks what they make in order. The
+   * jobs under way are together no larger than one request may be, however many threads there are.
+   */
+  public <J, T> void runAll(
+      Supplier<@Nullable J> next, ToIntFunction<J> bytesOf, Function<J, T> work, Consumer<T> sink)
+      throws InterruptedException {
+    InOrder<T> order = new InOrder<>(MOST_AHEAD, limits.requestBytes(), sink);
     ExecutorService pool = Executors.newFixedThreadPool(threads);
     try {
       CompletionService<@Nullable Void> workers = new ExecutorCompletionService<>(pool);
@@ -53,7 +72,7 @@ public final class LocalSolver {
         var unused =
             workers.submit(
                 () -> {
-                  while (solveNext(input, order, prepare)) {}
+                  while (runNext(next, bytesOf, work, order)) {}
                   return null;
                 });
       }
@@ -70,19 +89,19 @@ public final class LocalSolver {
     }
   }
 
-  private <T> boolean solveNext(Input input, InOrder<T> order, Function<AnsweredRequest, T> prepare)
+  private <J, T> boolean runNext(
+      Supplier<@Nullable J> next, ToIntFunction<J> bytesOf, Function<J, T> work, InOrder<T> order)
       throws InterruptedException {
-    Input.Item item;
+    J job;
     InOrder<T>.Ticket ticket;
     synchronized (this) {
-      item = input.next();
-      if (item == null) {
+      job = next.get();
+      if (job == null) {
         return false;
       }
-      ticket = order.take(item.entry().bytes());
+      ticket = order.take(bytesOf.applyAsInt(job));
     }
-    Submission submission = item.decode();
-    ticket.complete(prepare.apply(new AnsweredRequest(item, submission, solver.solve(submission))));
+    ticket.complete(work.apply(job));
     return true;
   }
 }

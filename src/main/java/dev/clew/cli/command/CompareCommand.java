@@ -5,6 +5,8 @@ import dev.clew.cli.input.Input;
 import dev.clew.cli.input.InputOptions;
 import dev.clew.cli.output.Terminal;
 import dev.clew.format.picture.Summary;
+import dev.clew.puzzle.InvalidInput;
+import dev.clew.search.algorithm.Algorithm;
 import dev.clew.solve.Request;
 import dev.clew.solve.Submission;
 import dev.clew.solve.result.Result;
@@ -68,6 +70,13 @@ public final class CompareCommand implements Callable<Integer> {
       return submission;
     }
     int own = Objects.requireNonNullElse(request.timeoutMs(), Math.min(longest, USUAL_TIMEOUT_MS));
-    return request.withAlgorithm(null).withTimeoutMs(Objects.requireNonNullElse(timeoutMs, own));
+    try {
+      Request plain = request.with("trace", null).withAlgorithm(null);
+      // This throws for a task that takes no algorithm.
+      plain.withAlgorithm(Algorithm.BFS);
+      return plain.withTimeoutMs(Objects.requireNonNullElse(timeoutMs, own));
+    } catch (InvalidInput mistake) {
+      return new Submission.Rejected(request.id(), request.meta(), mistake);
+    }
   }
 }

@@ -1,6 +1,7 @@
 package dev.clew.cli.command;
 
 import dev.clew.cli.batch.LocalSolver;
+import dev.clew.cli.batch.ThreadsOption;
 import dev.clew.cli.input.Input;
 import dev.clew.cli.output.Output;
 import java.util.concurrent.Callable;

@@ -1,19 +1,20 @@
 package dev.clew.cli.output;
 
-import dev.clew.format.picture.Summary;
 import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.time.Duration;
 import java.util.concurrent.locks.LockSupport;
+import me.tongfei.progressbar.ProgressBar;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ExitCode;
 
 /**
- * Standard output for a stream of answers, and a line of progress on standard error. A thread
- * flushes behind the writer, so a lone answer leaves at once and a flood leaves in large writes.
+ * Standard output for a stream of answers, and a progress bar on standard error. A thread flushes
+ * behind the writer, so a lone answer leaves at once and a flood leaves in large writes.
  */
 public final class Output implements AutoCloseable {
   /**
@@ -26,7 +27,7 @@ public final class Output implements AutoCloseable {
   public record Printed(byte @Nullable [] text, @Nullable String complaint, boolean failed) {}
 
   private static final long BETWEEN_FLUSHES = 500_000;
-  private static final long BETWEEN_REPORTS = 250_000_000;
+  private static final long IDLE_MILLIS = 250;
   private static final long QUIET_AT_FIRST = 1_000_000_000;
 
   private final OutputStream out =
@@ -34,7 +35,7 @@ public final class Output implements AutoCloseable {
   private final Thread flusher = new Thread(this::flushBehind, "clew-output");
   private final boolean sharesTerminal = Terminal.screen().isPresent();
   private final long began = System.nanoTime();
-  private long nextReport = began + QUIET_AT_FIRST;
+  private @Nullable ProgressBar bar;
   private long answered;
   private boolean progressShown;
   private boolean unflushed;
@@ -46,8 +47,13 @@ public final class Output implements AutoCloseable {
     flusher.start();
   }
 
-  public synchronized void print(Printed answer) {
+  /** Moves the progress bar on, for an answer that is not printed here. */
+  public synchronized void countOne() {
     answered++;
+  }
+
+  public synchronized void print(Printed answer) {
+    countOne();
     failed |= answer.failed();
     if (sharesTerminal || answer.complaint() != null) {
       hideProgress();
@@ -79,6 +85,9 @@ public final class Output implements AutoCloseable {
     closed = true;
     notifyAll();
     hideProgress();
+    if (bar != null) {
+      bar.close();
+    }
     try {
       out.flush();
     } catch (IOException failure) {
@@ -99,26 +108,30 @@ public final class Output implements AutoCloseable {
   @SuppressWarnings("WaitNotInLoop") // The caller is the loop, and waking early does no harm.
   private synchronized boolean flushWhenDue() throws IOException, InterruptedException {
     if (!unflushed && !closed) {
-      wait(BETWEEN_REPORTS / 1_000_000);
+      wait(IDLE_MILLIS);
     }
     out.flush();
     unflushed = false;
-    long now = System.nanoTime();
-    if (!closed && answered > 0 && now - nextReport >= 0 && Terminal.hasStandardError()) {
-      nextReport = now + BETWEEN_REPORTS;
-      progressShown = true;
-      System.err.print(
-          Terminal.CLEAR_LINE
-              + Summary.count(answered)
-              + " answered in "
-              + Summary.time(now - began));
+    long elapsed = System.nanoTime() - began;
+    if (bar != null) {
+      bar.stepTo(answered);
+    } else if (!closed && answered > 0 && elapsed > QUIET_AT_FIRST && Terminal.hasStandardError()) {
+      bar = Progress.openEnded("Answered", answered, Duration.ofNanos(elapsed), this::showProgress);
     }
     return !closed;
   }
 
+  /** The bar draws from a thread of its own, and must not cut into an answer. */
+  private synchronized void showProgress(String line) {
+    if (!closed && !(sharesTerminal && unflushed)) {
+      progressShown = true;
+      Progress.draw(line);
+    }
+  }
+
   private void hideProgress() {
     if (progressShown) {
-      System.err.print(Terminal.CLEAR_LINE);
+      Progress.draw("");
       progressShown = false;
     }
   }

@@ -1,5 +1,7 @@
 package dev.clew.cli.output;
 
+import java.time.Duration;
+import java.util.function.Consumer;
 import me.tongfei.progressbar.DelegatingProgressBarConsumer;
 import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
@@ -11,21 +13,31 @@ public final class Progress {
   private Progress() {}
 
   public static ProgressBar bar(String task, long steps) {
+    return builder(task, steps, Progress::draw).build();
+  }
+
+  /** A bar with no known end, which began a while ago. Its lines go to the consumer. */
+  static ProgressBar openEnded(String task, long done, Duration elapsed, Consumer<String> lines) {
+    return builder(task, -1, lines).startsFrom(done, elapsed).hideEta().build();
+  }
+
+  private static ProgressBarBuilder builder(String task, long steps, Consumer<String> lines) {
     return new ProgressBarBuilder()
         .setTaskName(task)
         .setInitialMax(steps)
         .setUpdateIntervalMillis(250)
+        .continuousUpdate()
         .setConsumer(
-            new DelegatingProgressBarConsumer(Progress::draw, COLUMNS) {
+            new DelegatingProgressBarConsumer(lines, COLUMNS) {
               @Override
               public void close() {
-                draw("");
+                lines.accept("");
               }
-            })
-        .build();
+            });
   }
 
-  private static void draw(String line) {
+  /** Replaces the last line drawn. An empty one leaves the terminal clean. */
+  static void draw(String line) {
     if (Terminal.hasStandardError()) {
       System.err.print(Terminal.CLEAR_LINE + line);
     }

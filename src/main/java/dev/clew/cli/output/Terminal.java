@@ -33,6 +33,7 @@ public final class Terminal {
   }
 
   public static void warn(String message) {
-    System.err.println((hasStandardError() ? "\r" : "") + "clew: " + UserText.visible(message));
+    System.err.println(
+        (hasStandardError() ? CLEAR_LINE : "") + "clew: " + UserText.visible(message));
   }
 }

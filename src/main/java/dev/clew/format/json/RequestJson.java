@@ -65,16 +65,16 @@ public final class RequestJson {
     return whole || value instanceof String ? String.valueOf(value) : null;
   }
 
-  /** The {@code par} that a level records in its {@code meta}, which may be absent. */
-  public static Field recordedPar(Submission level) {
-    return Field.named("meta.par", metaOf(level).get("par").value());
-  }
-
   /** The fields of a request's {@code meta}: none, unless it is an object. */
   public static Field metaOf(Submission request) {
     String text = request.meta() != null && request.meta().startsWith("{") ? request.meta() : "{}";
     JsonDocument meta = new JsonDocument(text.getBytes(UTF_8));
-    meta.read(Long.MAX_VALUE);
+    try {
+      meta.read(Long.MAX_VALUE);
+    } catch (InvalidInput mistake) {
+      String field = mistake.field() == null ? "meta" : "meta." + mistake.field();
+      throw new InvalidInput(field, mistake.getMessage());
+    }
     return Field.named("meta", meta.fields());
   }
 

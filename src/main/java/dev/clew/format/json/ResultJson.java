@@ -110,7 +110,7 @@ public final class ResultJson {
     }
   }
 
-  private static void writeAnalysis(Part.Analysis analysis, JsonGenerator json) throws IOException {
+  public static void writeAnalysis(Part.Analysis analysis, JsonGenerator json) throws IOException {
     json.writeObjectFieldStart("analysis");
     if (analysis.optimalSolutions() != null) {
       json.writeNumberField("optimalSolutions", analysis.optimalSolutions());
@@ -149,16 +149,19 @@ public final class ResultJson {
     json.writeEndObject();
   }
 
-  /** A whole number is written with no point, so that a typed client can read it as one. */
   private static void writeMeasure(
       SerializedString name, @Nullable Double value, JsonGenerator json) throws IOException {
-    if (value == null) {
-      return;
+    if (value != null) {
+      writeMeasure(value, field(name, json));
     }
+  }
+
+  /** A whole number is written with no point, so that a typed client can read it as one. */
+  public static void writeMeasure(double value, JsonGenerator json) throws IOException {
     if (value == Math.rint(value)) {
-      field(name, json).writeNumber(value.longValue());
+      json.writeNumber((long) value);
     } else {
-      field(name, json).writeNumber(value);
+      json.writeNumber(value);
     }
   }
 

@@ -3,6 +3,7 @@ package dev.clew.format.json;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.clew.solve.result.Part;
 import dev.clew.testing.Answers;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -23,10 +24,19 @@ class ResultReaderTest {
     }
   }
 
+  @Test
+  void aResultOfTheFirstServiceHasASourceButNoWait() {
+    String stored =
+        "{'id':'a','status':'OVER_MAX_MOVES','lowerBound':3,'stats':{'method':'m','expanded':0,"
+            + "'solveMicros':1.403},'source':{'topic':'t','partition':2,'offset':7}}";
+    assertThat(ResultReader.read(Answers.json(stored).getBytes(UTF_8)).parts())
+        .containsExactly(
+            new Part.LowerBound(3), new Part.Stats("m", 0, 1403), new Part.Source("t", 2, 7, 0));
+  }
+
   @ParameterizedTest
   @ValueSource(
       strings = {
-        // As the service of release 0.1.0 wrote them.
         "'status':'UNSOLVABLE','reason':'r','stats':{'method':'m','expanded':5000000000,"
             + "'solveMicros':1.250,'waitMicros':3000000000},"
             + "'source':{'topic':'t','partition':2,'offset':9000000000}",

@@ -1,13 +1,12 @@
-package dev.clew.cli.command;
+package dev.clew.cli.batch;
 
-import dev.clew.cli.batch.LocalSolver;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 
 /** How many requests a command solves at once. */
-final class ThreadsOption {
+public final class ThreadsOption {
   private static final int MOST = 1024;
 
   @Spec(Spec.Target.MIXEE)
@@ -16,14 +15,15 @@ final class ThreadsOption {
   @Option(
       names = "--threads",
       paramLabel = "N",
-      description = "Requests to solve at once. Default: one for each core.")
-  int threads = Math.min(MOST, Runtime.getRuntime().availableProcessors());
+      description = "Requests to solve at once. Default, and most: one for each core.")
+  int threads = MOST;
 
-  LocalSolver solver() {
+  public LocalSolver solver() {
     if (threads < 1 || threads > MOST) {
       throw new ParameterException(
           command.commandLine(), "--threads must be from 1 to " + MOST + ", not " + threads);
     }
-    return new LocalSolver(threads);
+    // Searches that shared a core would run out of time where they otherwise would not.
+    return new LocalSolver(Math.min(threads, Runtime.getRuntime().availableProcessors()));
   }
 }

@@ -1,0 +1,162 @@
+package dev.clew.cli.command.check;
+
+import dev.clew.cli.input.Input;
+import dev.clew.format.json.RequestJson;
+import dev.clew.format.picture.Summary;
+import dev.clew.puzzle.Field;
+import dev.clew.puzzle.InvalidInput;
+import dev.clew.solve.Request;
+import dev.clew.solve.Solver;
+import dev.clew.solve.Submission;
+import dev.clew.solve.result.Part;
+import dev.clew.solve.result.Result;
+import dev.clew.solve.result.Status;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Checks one level at a time, from any number of threads. */
+final class LevelChecker {
+  /** They say how to answer, and not what the level is. A given {@code par} would be trusted. */
+  private static final List<String> IGNORED = List.of("task", "par", "optimal", "path", "trace");
+
+  private final Solver solver;
+  private final Set<Requirement> required;
+  private final boolean analyzes;
+
+  LevelChecker(Solver solver, Set<Requirement> required, boolean ranks) {
+    this.solver = solver;
+    this.required = required;
+    this.analyzes =
+        ranks
+            || required.contains(Requirement.UNIQUE)
+            || required.contains(Requirement.NEVER_STUCK);
+  }
+
+  CheckedLevel check(Input.Item item) {
+    Submission level = levelIn(item.decode());
+    Result result = solver.solve(level);
+    Double par = provedPar(level, result);
+    List<String> faults = new ArrayList<>();
+    boolean compared = false;
+    Part.Analysis analysis = null;
+    if (par == null) {
+      faults.add(whyNoPar(result));
+    } else {
+      compared = comparePar(level, par, faults);
+      analysis = analyzes ? analyze((Request) level, faults) : null;
+    }
+    boolean hasOwnId = level instanceof Request request && request.fields().get("id").isPresent();
+    return new CheckedLevel(
+        item.fileName(),
+        item.entry().line(),
+        level.id(),
+        hasOwnId,
+        par,
+        compared,
+        analysis,
+        faults);
+  }
+
+  private static Submission levelIn(Submission read) {
+    if (!(read instanceof Request request)) {
+      return read;
+    }
+    Field fields = request.fields();
+    if (fields.get("queries").isPresent()) {
+      return notALevel(request, fields.get("queries"));
+    }
+    if ("generate".equalsIgnoreCase(String.valueOf(fields.get("task").value()))) {
+      return notALevel(request, fields.get("task"));
+    }
+    Map<String, Object> kept = fields.with("task", null);
+    kept.keySet().removeAll(IGNORED);
+    return Request.read(request.id(), kept, request.meta());
+  }
+
+  private static Submission notALevel(Request request, Field cause) {
+    return new Submission.Rejected(
+        request.id(), request.meta(), cause.invalid("this request is not one level with one par"));
+  }
+
+  private static @Nullable Double provedPar(Submission level, Result result) {
+    if (result.status() != Status.SOLVED || result.solution() == null) {
+      return null;
+    }
+    if (level instanceof Request request && request.fields().get("played").isPresent()) {
+      return result.score() == null ? null : Double.valueOf(result.score().par());
+    }
+    return result.solution().optimal() ? Double.valueOf(result.solution().measure()) : null;
+  }
+
+  private static String whyNoPar(Result result) {
+    String verdict =
+        switch (result.status()) {
+          case UNSOLVABLE -> "unsolvable";
+          case OVER_MAX_MOVES -> "over maxMoves";
+          case INVALID -> "invalid";
+          case SOLVED -> "unproved";
+          case TIMEOUT, MEMORY_LIMIT, UNFINISHED, CANCELLED, FAILED ->
+              "unproved (" + result.status() + ")";
+        };
+    return verdict + ": " + Summary.of(result);
+  }
+
+  /** Whether the level records a par, as {@code meta.par} in any letter case. */
+  private boolean comparePar(Submission level, double par, List<String> faults) {
+    boolean compared = false;
+    try {
+      Field meta = RequestJson.metaOf(level);
+      for (String name : meta.keys()) {
+        Field recorded = meta.get(name);
+        if (name.strip().equalsIgnoreCase("par") && recorded.isPresent()) {
+          if (!agrees(recorded, par)) {
+            faults.add("par is " + Summary.measure(par) + ", but recorded as " + recorded.value());
+          }
+          compared = true;
+        }
+      }
+      if (!compared && required.contains(Requirement.PAR)) {
+        faults.add("no par recorded; it is " + Summary.measure(par));
+      }
+    } catch (InvalidInput mistake) {
+      faults.add("invalid: " + mistake.field() + ": " + mistake.getMessage());
+    }
+    return compared;
+  }
+
+  /** A cost with √2 in it can only be recorded rounded: it must be right to its last decimal. */
+  private static boolean agrees(Field recorded, double par) {
+    int decimals = recorded.value() instanceof BigDecimal number ? number.scale() : 0;
+    double lastDecimal = decimals > 0 ? Math.pow(10, -decimals) / 2 : 0;
+    // Costs are often printed to six digits, which can leave a large one no decimals.
+    double tolerance = par == Math.rint(par) ? 0 : Math.max(lastDecimal, 1e-5 * par);
+    return Math.abs(recorded.asNumber() - par) <= tolerance;
+  }
+
+  /** It is the start that is analyzed, wherever a player stands. */
+  private Part.@Nullable Analysis analyze(Request level, List<String> faults) {
+    Result result = solver.solve(level.with("played", null).with("task", "analyze"));
+    Part.Analysis analysis = result.part(Part.Analysis.class);
+    String why = result.reason() == null ? Summary.of(result) : result.reason();
+    if (required.contains(Requirement.UNIQUE)) {
+      Long count = analysis == null ? null : analysis.optimalSolutions();
+      if (count == null) {
+        faults.add("unproved that it has one optimal solution: " + why);
+      } else if (count > 1) {
+        faults.add("has " + CheckReport.count(count) + " optimal solutions, not one");
+      }
+    }
+    if (required.contains(Requirement.NEVER_STUCK)) {
+      if (analysis == null || analysis.canGetStuck() == null) {
+        faults.add("unproved that a player cannot get stuck: " + why);
+      } else if (analysis.stuckAfter() != null) {
+        faults.add("a player is stuck after " + String.join(" ", analysis.stuckAfter()));
+      }
+    }
+    return analysis;
+  }
+}
