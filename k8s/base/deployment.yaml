@@ -36,7 +36,7 @@ spec:
               app.kubernetes.io/name: clew
       containers:
         - name: clew
-          image: clew:0.1.0
+          image: clew:0.2.0
           envFrom:
             - configMapRef:
                 name: clew

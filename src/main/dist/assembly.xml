@@ -32,8 +32,10 @@
         <include>docs/**</include>
         <include>examples/**</include>
         <include>k8s/**</include>
-        <include>schemas/**</include>
       </includes>
+      <excludes>
+        <exclude>**/node_modules/**</exclude>
+      </excludes>
     </fileSet>
   </fileSets>
   <dependencySets>

@@ -59,7 +59,11 @@ public final class DemoCommand implements Callable<Integer> {
 
   private static List<Path> examples(Path home) throws IOException {
     try (Stream<Path> files = Files.list(home.resolve("examples"))) {
-      return files.filter(file -> file.toString().matches(".*\\.(jsonl?|txt)")).sorted().toList();
+      return files
+          .filter(Files::isRegularFile)
+          .filter(file -> !String.valueOf(file.getFileName()).matches("\\..*|.*\\.md"))
+          .sorted()
+          .toList();
     }
   }
 
