@@ -116,6 +116,14 @@ public interface Puzzle {
   }
 
   /**
+   * Like {@link #withStart}, but as near to this start as the kind can keep it. Hard starts that
+   * are too rare to draw can then be bred.
+   */
+  default @Nullable Puzzle withOnePieceMoved(IntUnaryOperator choose) {
+    return withStart(choose);
+  }
+
+  /**
    * A request's {@code puzzle} for this start, as plain maps and lists.
    *
    * @param template the request's own, which differs from this puzzle in its start alone

@@ -81,7 +81,12 @@ final class Survey {
       return Optional.empty();
     }
     PagedLongs distances = graph.distances();
-    placements.score(IntStream.range(0, graph.size()).mapToLong(distances::get).max().orElse(0));
+    int hardest =
+        IntStream.range(0, graph.size())
+            .reduce(0, (one, other) -> distances.get(other) > distances.get(one) ? other : one);
+    if (distances.get(hardest) > 0 && goal == null) {
+      placements.offer(origin.startingAt(graph.stateOf(hardest)), distances.get(hardest));
+    }
     int[] atPar =
         IntStream.range(0, graph.size())
             .filter(node -> distances.get(node) > 0 && isNearPar(distances.get(node) - 1, weights))
