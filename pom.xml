@@ -5,7 +5,7 @@
 
   <groupId>dev.clew</groupId>
   <artifactId>clew</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <name>Clew</name>
   <description>An exact puzzle solver, as a Kafka service and a command</description>
 
