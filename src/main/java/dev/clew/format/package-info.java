@@ -1,4 +1,4 @@
-/** Requests and results as JSON. */
+/** What the formats share: the requests that a file is cut into. */
 @NullMarked
 package dev.clew.format;
 

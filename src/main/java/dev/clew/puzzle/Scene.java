@@ -11,8 +11,8 @@ public sealed interface Scene {
    * A walk over a map.
    *
    * @param costAt from row and column to the cost of entering that cell, or 0 for a wall
-   * @param path the cells walked, from the start on; only the start where there are no moves. Two
-   *     cells in a row are not neighbours after a slide on ice or a jump through a portal.
+   * @param path the start, and then each cell entered: every cell of a slide on ice, and for a
+   *     portal the one stepped on and then its twin
    * @param goals empty where the last coin ends the level
    * @param features the cells of a game level that are more than floor
    */
@@ -35,7 +35,12 @@ public sealed interface Scene {
     LOCK,
     ONE_WAY,
     ICE,
-    PORTAL
+    PORTAL;
+
+    /** Whether it is a kind of floor, and not a thing that stands on the floor. */
+    public boolean isGround() {
+      return this == ICE || this == ONE_WAY;
+    }
   }
 
   /**

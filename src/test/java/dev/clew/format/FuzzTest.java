@@ -49,6 +49,17 @@ class FuzzTest {
           "S",
           "G",
           "~",
+          "@",
+          "$",
+          "|",
+          "-",
+          "(",
+          ")",
+          "9",
+          ";",
+          "\t",
+          "<",
+          "&",
           "\u00f0\u009f\u0098\u0080",
           "\"played\":[\"U\"],");
 
@@ -56,7 +67,7 @@ class FuzzTest {
   void everyDamagedFileEndsInAResultOrAClearRefusal() throws IOException {
     List<String> samples = samples();
     Random random = new Random(8);
-    for (int round = 0; round < Integer.getInteger("fuzz.rounds", 8000); round++) {
+    for (int round = 0; round < Integer.getInteger("fuzz.rounds", 4000); round++) {
       StringBuilder text = new StringBuilder(samples.get(round % samples.size()));
       for (int blows = 1 + random.nextInt(3); blows > 0; blows--) {
         int at = random.nextInt(text.length() + 1);

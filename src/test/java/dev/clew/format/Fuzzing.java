@@ -5,12 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.clew.format.json.JsonSplitter;
 import dev.clew.format.json.ResultJson;
-import dev.clew.format.picture.Scenes;
+import dev.clew.format.picture.Picture;
 import dev.clew.format.picture.Screen;
-import dev.clew.format.picture.Summary;
-import dev.clew.format.picture.Svg;
+import dev.clew.format.picture.svg.SvgPicture;
+import dev.clew.format.picture.terminal.TerminalPicture;
+import dev.clew.format.text.TextFile;
 import dev.clew.format.text.TextFormat;
-import dev.clew.puzzle.Scene;
+import dev.clew.format.text.source.TextOptions;
 import dev.clew.solve.Limits;
 import dev.clew.solve.Request;
 import dev.clew.solve.Solver;
@@ -22,7 +23,9 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What must hold for any bytes at all: each request in them ends in a result or a clear refusal.
@@ -37,6 +40,15 @@ public final class Fuzzing {
   private static final Solver SOLVER =
       new Solver(new Limits(5, 20, 16 << 20, 64 << 20, 0), Answers.TABLES);
 
+  private static final List<TextOptions> OPTIONS =
+      List.of(
+          TextOptions.NONE,
+          new TextOptions("#1%", null, "0,0", "1,1"),
+          new TextOptions(null, " ", null, null),
+          new TextOptions(" ", ".0", "P", "3"),
+          new TextOptions(null, null, "0,0", "0,2"),
+          new TextOptions(null, null, null, "snail"));
+
   private Fuzzing() {}
 
   /** The entry that Jazzer looks for. Every reader gets every input. */
@@ -44,8 +56,18 @@ public final class Fuzzing {
     check(Answers.READER.read(bytes, () -> "1"));
     checkAll(new JsonSplitter(new ByteArrayInputStream(bytes), Answers.READER, false));
     for (TextFormat format : TextFormat.values()) {
-      checkAll(format.read(new ByteArrayInputStream(bytes), MAPS.resolve("-"), 1 << 20));
+      checkAll(asText(bytes, format, TextOptions.NONE));
     }
+    for (TextOptions options : OPTIONS) {
+      checkAll(asText(bytes, null, options));
+    }
+  }
+
+  private static Entries asText(byte[] bytes, @Nullable TextFormat format, TextOptions options) {
+    return new TextFile(
+        new ByteArrayInputStream(bytes),
+        MAPS.resolve("-"),
+        new TextFile.Reading(format, options, 1 << 20, bytes.length % 2 * 1000));
   }
 
   private static void checkAll(Entries entries) throws IOException {
@@ -62,15 +84,18 @@ public final class Fuzzing {
     String json = new String(ResultJson.write(result), UTF_8);
     assertThat(json).doesNotContain("\n", "\r");
     assertThat(Answers.JSON.readTree(json).get("id").textValue()).isEqualTo(submission.id());
-    Scene scene = null;
+    Picture picture = null;
     if (result.error() != null) {
       // A fuzzer learns to put these words into its input, where quoting them is right.
       String unquoted = result.error().message().replaceAll("\".*\"|'.*'", "");
       assertThat(unquoted).isNotBlank().doesNotContainPattern(JAVA_WORDS);
-    } else if (result.solution() != null) {
-      scene = Scenes.of((Request) submission, result);
-      Svg.write(result, scene, Writer.nullWriter());
+    } else {
+      picture = Picture.of((Request) submission, result);
     }
-    assertThat(Summary.onTerminal(result, scene, new Screen(9, 20, false))).doesNotContain("\033");
+    if (picture != null) {
+      SvgPicture.write(result, picture, Writer.nullWriter());
+    }
+    assertThat(TerminalPicture.of(result, picture, new Screen(9, 20, false)))
+        .doesNotContain("\033");
   }
 }

@@ -1,37 +1,61 @@
 package dev.clew.cli.input;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.clew.format.Entries;
 import dev.clew.format.Entry;
 import dev.clew.format.json.JsonSplitter;
 import dev.clew.format.json.RequestJson;
+import dev.clew.format.text.FormatDetector;
+import dev.clew.format.text.TextFile;
 import dev.clew.format.text.TextFormat;
+import dev.clew.format.text.source.TextOptions;
 import dev.clew.puzzle.InvalidInput;
 import dev.clew.puzzle.UserText;
 import dev.clew.search.algorithm.Algorithm;
+import dev.clew.solve.Request;
+import dev.clew.solve.Solver;
 import dev.clew.solve.Submission;
 import java.io.BufferedInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Locale;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The requests in some files, in order, read only as far as they are asked for. */
 public final class Input {
   public static final Path STANDARD_INPUT = Path.of("-");
 
-  private static final int LOOK_AHEAD = 4096;
+  /** For {@link #grouping}: well within the megabyte that a Kafka record may usually have. */
+  public static final int KAFKA_RESULT_BYTES = 700_000;
 
-  /** A request with its place. The position counts requests from 1. */
-  public record Item(Path file, long position, Entry entry) {
+  /** For {@link #grouping}, where results stay in this process. */
+  public static final int LOCAL_RESULT_BYTES = 8 << 20;
+
+  /**
+   * A request with its place.
+   *
+   * @param position counts requests from 1
+   * @param options what the command line changes in the request
+   */
+  public record Item(Path file, long position, Entry entry, UnaryOperator<Request> options) {
     public Submission decode() {
+      Submission written = asWritten();
+      return written instanceof Request request ? options.apply(request) : written;
+    }
+
+    public Submission asWritten() {
       return entry.decoder().apply(() -> Long.toString(position));
+    }
+
+    /** The requests that this one asks together, if it is a group. */
+    public List<Item> members() {
+      return IntStream.range(0, entry.members().size())
+          .mapToObj(at -> new Item(file, position + at, entry.members().get(at), options))
+          .toList();
     }
 
     public String fileName() {
@@ -41,23 +65,48 @@ public final class Input {
 
   private final Iterator<Path> files;
   private final @Nullable TextFormat format;
+  private final TextOptions textOptions;
   private final RequestJson json;
+  private final UnaryOperator<Request> options = this::withOptions;
   private Path file = STANDARD_INPUT;
   private InputStream stream = InputStream.nullInputStream();
   private Entries entries = () -> null;
-  private long position;
-  private boolean drawnFile;
+  private long position = 1;
   private @Nullable Algorithm algorithm;
+  private boolean tracing;
+  private int resultBytes;
 
-  /** With no format, each file's name and first line tell which it is in. */
+  /** With no format, each file's name and text tell which it is in. */
   public Input(List<Path> files, @Nullable TextFormat format, int maxRequestBytes) {
+    this(files, format, TextOptions.NONE, maxRequestBytes);
+  }
+
+  Input(List<Path> files, @Nullable TextFormat format, TextOptions options, int maxRequestBytes) {
     this.files = files.iterator();
     this.format = format;
+    this.textOptions = options;
     this.json = new RequestJson(maxRequestBytes);
+  }
+
+  /** Whether a file in a folder of levels is, by its name, one to read. */
+  public static boolean isPuzzleFile(Path file) {
+    return file.toString().matches("(?is).*\\.(json|jsonl|txt|maze|xsb|sok|slc)");
   }
 
   public Input using(@Nullable Algorithm inPlaceOfAuto) {
     algorithm = inPlaceOfAuto;
+    return this;
+  }
+
+  /** Has each maze with a named algorithm ask for the cells explored, for its picture. */
+  public Input tracing(boolean wanted) {
+    tracing = wanted;
+    return this;
+  }
+
+  /** Has scenarios on one map asked together, in requests with results of about this size. */
+  public Input grouping(int bytes) {
+    resultBytes = bytes;
     return this;
   }
 
@@ -76,56 +125,48 @@ public final class Input {
     } catch (IOException failure) {
       entries = () -> null;
       entry = Entry.rejected(1, new InvalidInput(null, "cannot read " + failure.getMessage()));
+    } catch (InvalidInput mistake) {
+      entry = Entry.rejected(1, mistake);
     }
-    // A drawing is a whole file, and is better known by that file's name.
-    entry = drawnFile ? entry.named(String.valueOf(file.getFileName())) : entry;
-    return new Item(file, ++position, algorithm == null ? entry : entry.using(algorithm));
+    Item item = new Item(file, position, entry, options);
+    position += Math.max(1, entry.members().size());
+    return item;
   }
 
   private void open(Path next) throws IOException {
     file = next;
-    boolean piped = file.equals(STANDARD_INPUT);
-    InputStream source = piped ? System.in : new FileInputStream(file.toFile());
-    stream = piped ? InputStream.nullInputStream() : source;
+    Path named = file.equals(STANDARD_INPUT) ? null : file;
+    InputStream source = named == null ? System.in : new FileInputStream(file.toFile());
+    stream = named == null ? InputStream.nullInputStream() : source;
     InputStream in = new BufferedInputStream(source);
-    TextFormat text = format != null ? format : formatOf(in);
-    drawnFile = text == TextFormat.MAZE && !piped;
-    entries =
-        text == null
-            ? new JsonSplitter(in, json, piped)
-            : text.read(in, piped ? null : file, json.maxBytes());
+    if (format == null && FormatDetector.isJson(in, named)) {
+      textOptions.allowOnly("JSON");
+      entries = new JsonSplitter(in, json, named == null);
+    } else {
+      // A named algorithm prepares nothing that a group could share, and needs all its time.
+      int grouped = algorithm == null ? resultBytes : 0;
+      entries =
+          new TextFile(
+              in, named, new TextFile.Reading(format, textOptions, json.maxBytes(), grouped));
+    }
   }
 
-  /** Null for JSON. */
-  private @Nullable TextFormat formatOf(InputStream in) throws IOException {
-    String name = file.toString().toLowerCase(Locale.ROOT);
-    if (name.endsWith(".scen")) {
-      return TextFormat.MOVINGAI;
-    }
-    if (name.endsWith(".json") || name.endsWith(".jsonl")) {
-      return null;
-    }
-    String first = firstLine(in).replace("\uFEFF", "").strip();
-    boolean drawn =
-        (name.endsWith(".txt") || name.endsWith(".maze"))
-            ? !first.startsWith("{") && !first.startsWith("[")
-            : TextFormat.looksDrawn(first);
-    return drawn ? TextFormat.MAZE : null;
+  private Request withOptions(Request written) {
+    Request request =
+        algorithm != null && written.algorithm() == null
+            ? withIfItFits(written, "algorithm", algorithm.label())
+            : written;
+    return tracing && request.algorithm() != null && Solver.kindOf(request).equals("maze")
+        ? withIfItFits(request, "trace", true)
+        : request;
   }
 
-  /** The first line that is not blank, left in the stream. */
-  private static String firstLine(InputStream in) throws IOException {
-    in.mark(LOOK_AHEAD + 1);
-    ByteArrayOutputStream line = new ByteArrayOutputStream();
-    boolean hasText = false;
-    for (int next = in.read(); next >= 0 && line.size() < LOOK_AHEAD; next = in.read()) {
-      if (hasText && (next == '\n' || next == '\r')) {
-        break;
-      }
-      line.write(next);
-      hasText |= next > ' ' && (line.size() > 3 || next < 0x80);
+  /** A task such as {@code verify} has no use for these fields, and stays as it is. */
+  private static Request withIfItFits(Request request, String field, Object value) {
+    try {
+      return request.with(field, value);
+    } catch (InvalidInput noUse) {
+      return request;
     }
-    in.reset();
-    return line.toString(UTF_8);
   }
 }

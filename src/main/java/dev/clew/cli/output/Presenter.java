@@ -2,24 +2,32 @@ package dev.clew.cli.output;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.clew.cli.input.Input;
 import dev.clew.cli.output.Output.Printed;
 import dev.clew.format.json.ResultJson;
-import dev.clew.format.picture.Scenes;
+import dev.clew.format.picture.Picture;
 import dev.clew.format.picture.Screen;
 import dev.clew.format.picture.Summary;
-import dev.clew.format.picture.Svg;
+import dev.clew.format.picture.svg.SvgPicture;
+import dev.clew.format.picture.terminal.TerminalPicture;
 import dev.clew.format.text.TextFormat;
-import dev.clew.puzzle.InvalidInput;
-import dev.clew.puzzle.Scene;
 import dev.clew.puzzle.UserText;
 import dev.clew.solve.Request;
+import dev.clew.solve.Submission;
+import dev.clew.solve.result.Findings;
+import dev.clew.solve.result.Part;
 import dev.clew.solve.result.Result;
 import java.io.BufferedWriter;
+import java.io.ByteArrayOutputStream;
 import java.io.FileWriter;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Turns an answer into what is printed: a judge's verdict, else a picture, else a line of JSON. */
@@ -31,46 +39,96 @@ public record Presenter(
 
   /** The JSON, where the result arrived as that, is printed as it came. */
   public Printed present(AnsweredRequest answer, byte @Nullable [] json) {
+    return answer.item().entry().members().isEmpty()
+        ? presentOne(answer, json)
+        : joined(membersOf(answer).map(member -> presentOne(member, null)).toList());
+  }
+
+  /** A group's answer, as if each of its requests had been asked alone. They share its work. */
+  private static Stream<AnsweredRequest> membersOf(AnsweredRequest group) {
+    List<Input.Item> members = group.item().members();
+    Result whole = group.result();
+    Part.Answers answers = whole.part(Part.Answers.class);
+    Part.Stats stats = whole.stats();
+    Part.Source source = whole.part(Part.Source.class);
+    return IntStream.range(0, members.size())
+        .mapToObj(
+            at -> {
+              Submission request = members.get(at).decode();
+              Findings found = answers == null ? whole : answers.each().get(at);
+              Result result =
+                  new Result(request.id(), found.status(), found.parts(), request.meta());
+              if (stats != null) {
+                long expanded = stats.expanded() / members.size();
+                long nanos = stats.solveNanos() / members.size();
+                result = result.with(new Part.Stats(stats.method(), expanded, nanos));
+              }
+              return new AnsweredRequest(
+                  members.get(at), request, source == null ? result : result.with(source));
+            });
+  }
+
+  private static Printed joined(List<Printed> all) {
+    ByteArrayOutputStream text = new ByteArrayOutputStream();
+    for (Printed each : all) {
+      if (text.size() > 0) {
+        text.write('\n');
+      }
+      text.writeBytes(Objects.requireNonNull(each.text()));
+    }
+    return new Printed(
+        text.toByteArray(),
+        all.stream().map(Printed::complaint).filter(Objects::nonNull).findFirst().orElse(null),
+        all.stream().anyMatch(Printed::failed));
+  }
+
+  private Printed presentOne(AnsweredRequest answer, byte @Nullable [] json) {
     Result result = answer.result();
-    Scene scene =
-        svg != null || (screen != null && judge == null && !asJson) ? sceneOf(answer) : null;
-    String complaint = svg == null ? null : draw(answer, scene, svg);
+    boolean drawn = svg != null || (screen != null && judge == null && !asJson);
+    Picture picture =
+        drawn && answer.submission() instanceof Request request
+            ? Picture.of(request, result)
+            : null;
+    String complaint = svg == null ? null : draw(answer, picture, svg);
     byte[] text;
     if (judge != null) {
       Optional<String> verdict = judge.verdict(result);
       text = verdict.map(words -> words.getBytes(UTF_8)).orElse(null);
       complaint = verdict.isPresent() ? complaint : placeAndCause(answer);
     } else if (screen != null && !asJson) {
-      text = Summary.onTerminal(result, scene, screen).getBytes(UTF_8);
+      text = TerminalPicture.of(result, picture, screen).getBytes(UTF_8);
     } else {
-      text = json != null ? json : ResultJson.write(result);
+      text = jsonOf(answer, json);
       // JSON leaves some control characters as they are. Their escapes are JSON too.
       text = screen == null ? text : UserText.visible(new String(text, UTF_8)).getBytes(UTF_8);
     }
     return new Printed(text, complaint, complaint != null || result.status().isError());
   }
 
-  private static @Nullable Scene sceneOf(AnsweredRequest answer) {
-    try {
-      return answer.submission() instanceof Request request && !answer.result().status().isError()
-          ? Scenes.of(request, answer.result())
-          : null;
-    } catch (InvalidInput neverChecked) {
-      // A request that had expired was answered without a look at its puzzle.
-      return null;
+  /** Without the cells explored, where only {@code --svg} asked for them. */
+  private byte[] jsonOf(AnsweredRequest answer, byte @Nullable [] arrived) {
+    Result result = answer.result();
+    Part.Visited visited = svg == null ? null : result.part(Part.Visited.class);
+    if (visited != null
+        && answer.item().asWritten() instanceof Request written
+        && !written.fields().get("trace").asBoolean(false)) {
+      List<Part> rest = result.parts().stream().filter(part -> !part.equals(visited)).toList();
+      return ResultJson.write(new Result(result.id(), result.status(), rest, result.meta()));
     }
+    return arrived != null ? arrived : ResultJson.write(result);
   }
 
   /** Returns a complaint, or null. */
-  private static @Nullable String draw(AnsweredRequest answer, @Nullable Scene scene, Path first) {
-    if (scene == null) {
+  private static @Nullable String draw(
+      AnsweredRequest answer, @Nullable Picture picture, Path first) {
+    if (picture == null) {
       return answer.result().status().isError() ? "no picture of " + placeAndCause(answer) : null;
     }
     long position = answer.item().position();
     String stem = first.toString().replaceFirst("(?i)\\.svg$", "");
     String file = position == 1 ? first.toString() : stem + "-" + position + ".svg";
     try (Writer out = new BufferedWriter(new FileWriter(file, UTF_8))) {
-      Svg.write(answer.result(), scene, out);
+      SvgPicture.write(answer.result(), picture, out);
       return null;
     } catch (IOException failure) {
       return "cannot write the picture: " + failure.getMessage();

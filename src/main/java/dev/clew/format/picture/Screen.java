@@ -24,7 +24,7 @@ public record Screen(int rows, int columns, boolean colour) {
   }
 
   /** The text, cut short where it would pass the window's edge. */
-  String fit(String text) {
+  public String fit(String text) {
     return text.codePointCount(0, text.length()) <= columns
         ? text
         : text.substring(0, text.offsetByCodePoints(0, columns - 1)) + "…";

@@ -1,14 +1,16 @@
 package dev.clew.format.picture;
 
-import dev.clew.format.picture.Screen.Ink;
-import dev.clew.puzzle.Scene;
 import dev.clew.puzzle.UserText;
+import dev.clew.solve.result.Answer;
+import dev.clew.solve.result.Findings;
 import dev.clew.solve.result.Part;
-import dev.clew.solve.result.Result;
+import dev.clew.solve.result.Status;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
@@ -16,61 +18,64 @@ import org.jspecify.annotations.Nullable;
 public final class Summary {
   private Summary() {}
 
-  /** The picture, if there is a scene, under the result's id and status, and over its moves. */
-  public static String onTerminal(Result result, @Nullable Scene scene, Screen screen) {
-    StringBuilder text = new StringBuilder();
-    text.append(screen.paint(UserText.visible(result.id()), Ink.BOLD)).append("  ");
-    text.append(screen.paint(result.status().name(), inkOf(result))).append("  ");
-    text.append(of(result)).append('\n');
-    if (scene instanceof Scene.Walk walk) {
-      text.append(new TerminalWalk(walk, screen).draw());
-    } else if (scene instanceof Scene.Board board) {
-      text.append(new TerminalBoard(board, screen).draw());
-    }
-    if (result.solution() != null && !result.solution().moves().isEmpty()) {
-      List<String> moves = result.solution().moves();
-      String first = String.join(" ", moves.subList(0, Math.min(moves.size(), screen.columns())));
-      text.append(screen.fit(UserText.visible(first))).append('\n');
-    }
-    Part.Stats stats = result.stats();
-    if (stats != null) {
-      String work =
-          "%s, %s expanded, %s"
-              .formatted(stats.method(), count(stats.expanded()), time(stats.solveNanos()));
-      text.append(screen.paint(UserText.visible(work), Ink.FAINT)).append('\n');
-    }
-    return text.toString();
-  }
-
-  /** What the result says beyond its status, on one line. */
-  public static String of(Result result) {
+  /** What a result, or the answer to one query, says beyond its status, on one line. */
+  public static String of(Findings found) {
     StringJoiner parts = new StringJoiner("; ");
-    Part.Solution solution = result.solution();
+    Part.Solution solution = found.solution();
     if (solution != null) {
-      int moves = solution.moves().size();
       parts.add(
-          (moves == 1 ? "1 move" : moves + " moves")
-              + (solution.cost() == null ? "" : " at cost " + measure(solution.cost()))
+          movesAndCost(solution.length(), solution.cost())
               + (solution.optimal() ? ", proved optimal" : ", not proved optimal"));
     }
-    if (result.lowerBound() != null && (solution == null || !solution.optimal())) {
-      parts.add("needs at least " + measure(result.lowerBound()));
+    Double bound = found.lowerBound();
+    if (bound != null && bound > 0 && (solution == null || !solution.optimal())) {
+      parts.add("needs at least " + measure(bound));
     }
-    if (result.score() != null) {
-      Double wasted = result.score().wasted();
+    Part.Verified verified = found.part(Part.Verified.class);
+    if (verified != null) {
+      parts.add(movesAndCost(verified.length(), verified.cost()));
+    }
+    if (found.status() == Status.UNFINISHED) {
+      parts.add("the moves are legal, but do not end at a goal");
+    } else if (verified != null) {
+      parts.add("the moves are legal, and end at a goal");
+    }
+    if (found.score() != null) {
+      Double wasted = found.score().wasted();
       parts.add(
           "par "
-              + measure(result.score().par())
+              + measure(found.score().par())
               + (wasted == null ? "" : ", wasted " + measure(wasted)));
     }
-    if (result.reason() != null) {
-      parts.add(result.reason());
+    Part.Answers answers = found.part(Part.Answers.class);
+    if (answers != null) {
+      parts.add(tally(answers.each()));
     }
-    if (result.error() != null) {
-      String field = result.error().field();
-      parts.add((field == null ? "" : field + ": ") + result.error().message());
+    if (found.reason() != null) {
+      parts.add(found.reason());
+    }
+    if (found.error() != null) {
+      String field = found.error().field();
+      parts.add((field == null ? "" : field + ": ") + found.error().message());
     }
     return UserText.visible(parts.toString());
+  }
+
+  private static String movesAndCost(int moves, @Nullable Double cost) {
+    return counted(moves, "move") + (cost == null ? "" : " at cost " + measure(cost));
+  }
+
+  private static String tally(List<Answer> answers) {
+    Map<Status, Long> counts = new EnumMap<>(Status.class);
+    answers.forEach(answer -> counts.merge(answer.status(), 1L, Long::sum));
+    StringJoiner tally = new StringJoiner(", ").add(counted(answers.size(), "answer"));
+    counts.forEach((status, count) -> tally.add(count(count) + " " + status));
+    return tally.toString();
+  }
+
+  /** A number and its noun, such as "1 move" or "2 moves". */
+  public static String counted(long number, String noun) {
+    return number + " " + noun + (number == 1 ? "" : "s");
   }
 
   /** A number of moves, or a cost to three decimals. */
@@ -90,14 +95,5 @@ public final class Summary {
     return nanos < 1_000_000_000
         ? String.format(Locale.ROOT, "%.1f ms", nanos / 1e6)
         : String.format(Locale.ROOT, "%.1f s", nanos / 1e9);
-  }
-
-  private static Ink inkOf(Result result) {
-    return switch (result.status()) {
-      case SOLVED -> Ink.GREEN;
-      case UNSOLVABLE, OVER_MAX_MOVES -> Ink.CYAN;
-      case TIMEOUT, MEMORY_LIMIT, UNFINISHED, CANCELLED -> Ink.YELLOW;
-      case INVALID, FAILED -> Ink.RED;
-    };
   }
 }

@@ -1,4 +1,4 @@
-/** Scenes drawn on a terminal and as SVG. */
+/** What is shown of a result: its picture and its summary. */
 @NullMarked
 package dev.clew.format.picture;
 

@@ -2,8 +2,8 @@ package dev.clew.format.text;
 
 import dev.clew.format.Entries;
 import dev.clew.format.Entry;
-import dev.clew.format.text.Lines.Line;
-import dev.clew.solve.Request;
+import dev.clew.format.text.source.Line;
+import dev.clew.format.text.source.TextLines;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -11,19 +11,19 @@ import org.jspecify.annotations.Nullable;
 
 /** The input of SCOI 2005 and of UVa 10422: a count, then boards of five lines. */
 final class KnightsBoards implements Entries {
-  private final Lines lines;
+  private final TextLines lines;
   private final char empty;
   private final int maxMoves;
   private final Line first;
   private final int count;
   private int board;
 
-  KnightsBoards(Lines lines, char empty, int maxMoves) {
+  KnightsBoards(TextLines lines, char empty, int maxMoves) {
     this.lines = lines;
     this.empty = empty;
     this.maxMoves = maxMoves;
     this.first = lines.next("the number of boards");
-    this.count = first.number(first.text().strip(), "the number of boards", 0, Integer.MAX_VALUE);
+    this.count = first.number(first.text().strip(), "the number of boards", 0, 999_999_999);
   }
 
   @Override
@@ -41,7 +41,7 @@ final class KnightsBoards implements Entries {
       rows.add(rowOf(line));
     }
     Map<String, ?> puzzle = Map.of("type", "knights", "board", rows);
-    return TextFormat.entry(firstLine, 25, id -> Request.of(id, puzzle).withMaxMoves(maxMoves));
+    return Entry.of(firstLine, 25, puzzle).map(request -> request.withMaxMoves(maxMoves));
   }
 
   private String rowOf(Line line) {

@@ -1,4 +1,4 @@
-/** Puzzles in plain text: drawn mazes, and the formats of judges and benchmarks. */
+/** Puzzles in text files: which format a file is in, and a reader for each. */
 @NullMarked
 package dev.clew.format.text;
 

@@ -1,4 +1,4 @@
-package dev.clew.format.picture;
+package dev.clew.format.picture.svg;
 
 import dev.clew.puzzle.Scene;
 import java.util.Arrays;

@@ -1,21 +1,21 @@
-package dev.clew.format.picture;
+package dev.clew.format.picture.svg;
 
-import dev.clew.puzzle.Scene;
+import dev.clew.format.picture.Summary;
 import dev.clew.puzzle.UserText;
-import dev.clew.solve.result.Result;
 import java.io.IOException;
 import java.io.Writer;
+import java.util.Arrays;
+import java.util.List;
+import java.util.StringJoiner;
 import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
 
 /** An SVG document. Everything goes through an XML writer, so users' text can never be markup. */
-public final class Svg {
-  static final String INK = "#25303b";
-  static final String PAPER = "#faf7f0";
-  static final String THREAD = "#d6402b";
-
-  private static final int LONGER_SIDE_PIXELS = 640;
+final class Svg {
+  interface Content {
+    void draw(Svg svg) throws XMLStreamException;
+  }
 
   private final XMLStreamWriter xml;
   private final String title;
@@ -25,15 +25,10 @@ public final class Svg {
     this.title = title;
   }
 
-  public static void write(Result result, Scene scene, Writer out) throws IOException {
+  static void write(String title, Writer out, Content content) throws IOException {
     try {
       XMLStreamWriter xml = XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(out);
-      Svg svg = new Svg(xml, result.id() + ": " + result.status() + ", " + Summary.of(result));
-      if (scene instanceof Scene.Walk walk) {
-        SvgWalk.draw(walk, svg);
-      } else if (scene instanceof Scene.Board board) {
-        new SvgBoard(board, svg).draw();
-      }
+      content.draw(new Svg(xml, title));
       xml.writeEndDocument();
       xml.flush();
     } catch (XMLStreamException failure) {
@@ -42,21 +37,28 @@ public final class Svg {
   }
 
   /** Begins the picture, whose coordinates run from the margin's negative to size plus margin. */
-  void begin(double width, double height, double margin) throws XMLStreamException {
+  void begin(double width, double height, double margin, int longerSidePixels)
+      throws XMLStreamException {
     double wide = width + 2 * margin;
     double high = height + 2 * margin;
-    double scale = LONGER_SIDE_PIXELS / Math.max(wide, high);
+    double scale = longerSidePixels / Math.max(wide, high);
     open("svg", "viewBox", join(-margin, -margin, wide, high), "role", "img");
     attributes("width", Math.ceil(wide * scale), "height", Math.ceil(high * scale));
     attributes("font-family", "sans-serif", "text-anchor", "middle");
     xml.writeDefaultNamespace("http://www.w3.org/2000/svg");
     text("title", title);
-    leaf("rect", "x", -margin, "y", -margin, "width", wide, "height", high, "fill", PAPER);
+    rect(-margin, -margin, wide, high, "fill", Palette.PAPER);
   }
 
   /** Attributes are names and values in turn. */
   void open(String element, Object... attributes) throws XMLStreamException {
     xml.writeStartElement(element);
+    attributes(attributes);
+  }
+
+  /** Opens a group whose origin is at this point. */
+  void at(double x, double y, Object... attributes) throws XMLStreamException {
+    open("g", "transform", "translate(" + join(x, y) + ")");
     attributes(attributes);
   }
 
@@ -70,9 +72,39 @@ public final class Svg {
     close();
   }
 
+  void rect(double x, double y, double width, double height, Object... attributes)
+      throws XMLStreamException {
+    open("rect", "x", x, "y", y, "width", width, "height", height);
+    attributes(attributes);
+    close();
+  }
+
   void text(String element, String text, Object... attributes) throws XMLStreamException {
     open(element, attributes);
     xml.writeCharacters(UserText.visible(text));
+    close();
+  }
+
+  /** Text centred on a point. It is scaled down, since browsers space tiny fonts badly. */
+  void label(String text, double x, double y, double size, String colour)
+      throws XMLStreamException {
+    String place = "translate(" + join(x, y) + ") scale(" + (float) (size / 20) + ")";
+    text("text", text, "transform", place, "y", 7, "font-size", 20, "fill", colour);
+  }
+
+  /** Has the open element's attribute jump from value to value, at shares of a repeating time. */
+  void switchAt(String attribute, List<String> values, double seconds, double... shares)
+      throws XMLStreamException {
+    StringJoiner times = new StringJoiner(";").add("0");
+    Arrays.stream(shares).forEach(share -> times.add(Float.toString((float) share)));
+    open("animate", "attributeName", attribute, "calcMode", "discrete");
+    attributes("values", String.join(";", values), "keyTimes", times);
+    repeatEvery(seconds);
+  }
+
+  /** Closes an animation. */
+  void repeatEvery(double seconds) throws XMLStreamException {
+    attributes("dur", join(seconds) + "s", "repeatCount", "indefinite");
     close();
   }
 

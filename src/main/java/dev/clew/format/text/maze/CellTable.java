@@ -1,0 +1,124 @@
+package dev.clew.format.text.maze;
+
+import dev.clew.format.text.source.Line;
+import dev.clew.puzzle.UserText;
+import dev.clew.puzzle.maze.grid.Grid;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.StringTokenizer;
+import java.util.regex.Pattern;
+
+/** A maze whose cells are set apart by commas, semicolons, tabs or spaces. */
+final class CellTable {
+  private static final String SEPARATORS = ",;\t";
+
+  /** What spreadsheets and programs print around a row. */
+  private static final String WRAPPING = " ,;\t[]";
+
+  private static final Pattern BETWEEN_CELLS = Pattern.compile(" *+[,;\t] *+| ++");
+  private static final Pattern NUMBER = Pattern.compile("\\p{Nd}[\\p{Nd}.eE+]{0,30}");
+
+  private CellTable() {}
+
+  /**
+   * A separator makes a table. So does a floor cell with only spaces beside it: if those spaces
+   * were floor, they would open every wall.
+   */
+  static boolean isTable(List<Line> drawn, MazeSymbols symbols) {
+    for (Line line : drawn) {
+      String row = line.raw().strip();
+      if (SEPARATORS.chars().anyMatch(mark -> row.indexOf(mark) >= 0 && !symbols.isNamed(mark))) {
+        return true;
+      }
+      if (!symbols.isNamed(' ') && row.contains(" ") && hasLoneFloor(row, symbols)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static boolean hasLoneFloor(String row, MazeSymbols symbols) {
+    for (StringTokenizer words = new StringTokenizer(row); words.hasMoreTokens(); ) {
+      int cell = cellOf(words.nextToken());
+      if (cell >= 0 && symbols.mayBeFloor(cell)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** The rows in a request's characters. */
+  static List<String> rowsOf(List<Line> drawn, MazeSymbols symbols) {
+    List<String> rows = new ArrayList<>();
+    for (Line line : drawn) {
+      String text = unwrapped(line.raw());
+      if (!text.isEmpty()) {
+        String row = symbols.translate(line, cellsOf(line, text));
+        if (!rows.isEmpty() && row.length() != rows.get(0).length()) {
+          throw line.invalid(
+              "this row has %d cells, and the first has %d%s"
+                  .formatted(row.length(), rows.get(0).length(), ifSpaced(text)));
+        }
+        rows.add(row);
+      }
+    }
+    return rows;
+  }
+
+  private static String cellsOf(Line line, String text) {
+    StringBuilder cells = new StringBuilder();
+    String[] words = BETWEEN_CELLS.split(text, Grid.MAX_SIDE + 1);
+    if (words.length > Grid.MAX_SIDE) {
+      throw MazeFile.tooLarge(line);
+    }
+    for (int col = 0; col < words.length; col++) {
+      int cell = cellOf(words[col]);
+      if (cell < 0) {
+        throw line.invalid(
+            "cell %d is %s, and a maze's cell is one character or digit%s"
+                .formatted(col + 1, UserText.quote(words[col]), ifSpaced(text)));
+      }
+      cells.appendCodePoint(cell);
+    }
+    return cells.toString();
+  }
+
+  private static String ifSpaced(String text) {
+    return SEPARATORS.chars().anyMatch(mark -> text.indexOf(mark) >= 0)
+        ? ""
+        : "; if spaces are floor, and do not just set cells apart, give --floor with a space in it";
+  }
+
+  /** The one character that a word stands for, as 1 does for {@code "1.0"}; else -1. */
+  private static int cellOf(String word) {
+    if (word.length() == 1 && word.charAt(0) < 128) {
+      return word.charAt(0);
+    }
+    String bare =
+        word.length() > 2 && word.startsWith("\"") && word.endsWith("\"")
+            ? word.substring(1, word.length() - 1)
+            : word;
+    if (NUMBER.matcher(bare).matches()) {
+      try {
+        int value = new BigDecimal(bare).intValueExact();
+        return value < 10 ? '0' + value : -1;
+      } catch (NumberFormatException | ArithmeticException noDigit) {
+        return -1;
+      }
+    }
+    return bare.codePointCount(0, bare.length()) == 1 && !bare.isBlank() ? bare.codePointAt(0) : -1;
+  }
+
+  private static String unwrapped(String row) {
+    int from = 0;
+    int to = row.length();
+    while (to > 0 && WRAPPING.indexOf(row.charAt(to - 1)) >= 0) {
+      to--;
+    }
+    while (from < to && " \t[".indexOf(row.charAt(from)) >= 0) {
+      from++;
+    }
+    return row.substring(from, to);
+  }
+}

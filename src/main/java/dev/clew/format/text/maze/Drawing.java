@@ -1,0 +1,177 @@
+package dev.clew.format.text.maze;
+
+import dev.clew.format.text.source.Line;
+import dev.clew.puzzle.UserText;
+import dev.clew.puzzle.maze.grid.Grid;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * A maze as someone drew it, one character a cell. Its spaces are the difficulty: one at the edge
+ * may be floor or margin, and editors add and strip them unseen. So a drawing has several readings.
+ */
+final class Drawing {
+  /** Where thin walls meet at a blank or a dot, a path could slip between them. */
+  private static final Pattern OPEN_POST = Pattern.compile("[-─] [-─]|-\\.|\\.-");
+
+  private static final Pattern THREE_TOUCHING = Pattern.compile("[^ ]{3}");
+
+  /** Every line of the file, in a request's characters, with its spaces as written. */
+  private final List<String> written = new ArrayList<>();
+
+  /** The rows that are not blank, without the margin that they share. */
+  private final List<String> boxed = new ArrayList<>();
+
+  private final boolean spaceIsNamed;
+  private final boolean spaceIsFloor;
+
+  Drawing(List<Line> lines, MazeSymbols symbols) {
+    spaceIsNamed = symbols.isNamed(' ');
+    List<Line> drawn = lines.stream().filter(this::isRow).toList();
+    int margin = spaceIsNamed ? 0 : drawn.stream().mapToInt(Drawing::indentOf).min().orElseThrow();
+    if (!spaceIsNamed) {
+      checkSpacing(drawn);
+    }
+    for (Line line : lines) {
+      String cells = isRow(line) ? symbols.translate(line, cellsOf(line, margin)) : "";
+      if (isRow(line)) {
+        boxed.add(cells);
+      }
+      boolean inside = line.number() > drawn.get(0).number() && boxed.size() < drawn.size();
+      if (isRow(line) || !inside) {
+        int trailing = line.raw().length() - (isRow(line) ? textOf(line).length() : 0);
+        written.add(
+            " ".repeat(isRow(line) ? margin : 0) + cells + " ".repeat(Math.min(1, trailing)));
+      }
+    }
+    spaceIsFloor =
+        symbols.mayBeFloor(' ')
+            && (spaceIsNamed
+                || boxed.stream().anyMatch(row -> row.contains(" "))
+                || boxed.stream().noneMatch(row -> row.contains(".")));
+    checkShape(drawn, spaceIsNamed && !spaceIsFloor);
+  }
+
+  private boolean isRow(Line line) {
+    return spaceIsNamed ? !line.raw().isEmpty() : !line.isBlank();
+  }
+
+  private String textOf(Line line) {
+    return spaceIsNamed ? line.raw() : line.text();
+  }
+
+  private String cellsOf(Line line, int margin) {
+    String cells = textOf(line).substring(margin);
+    if (cells.codePointCount(0, cells.length()) > Grid.MAX_SIDE || margin > Grid.MAX_SIDE) {
+      throw MazeFile.tooLarge(line);
+    }
+    return cells;
+  }
+
+  private static int indentOf(Line line) {
+    return line.raw().length() - line.raw().stripLeading().length();
+  }
+
+  /** Refuses a drawing whose spaces or dots are probably there only for its looks. */
+  private static void checkSpacing(List<Line> drawn) {
+    for (Line line : drawn) {
+      Matcher post = OPEN_POST.matcher(line.raw());
+      if (post.find()) {
+        throw line.invalid(
+            UserText.quote(post.group())
+                + " may be a corner of the wall, or a gap in it; draw corners as +, or list the"
+                + " characters that are floor with --floor, as in --floor ' '");
+      }
+    }
+    if (drawn.size() > 1
+        && drawn.stream().noneMatch(line -> THREE_TOUCHING.matcher(line.text()).find())
+        && drawn.stream().anyMatch(line -> line.raw().strip().contains(" "))) {
+      throw drawn
+          .get(0)
+          .invalid(
+              "the spaces may be floor, or may just set cells apart; draw floor as dots, or give"
+                  + " --floor ' '");
+    }
+  }
+
+  /** Only spaces can go missing from a row's end, or from a line that is now empty. */
+  private void checkShape(List<Line> drawn, boolean spaceIsWall) {
+    int width = widthOf(boxed);
+    boolean walledIn =
+        boxed.get(0).matches("#+") && boxed.stream().allMatch(row -> row.startsWith("#"));
+    for (int row = 0; row < boxed.size(); row++) {
+      Line line = drawn.get(row);
+      if (boxed.get(row).length() < width && !spaceIsFloor && !spaceIsWall) {
+        throw line.invalid(
+            "this row has %d cells, and the widest has %d"
+                .formatted(boxed.get(row).length(), width));
+      }
+      boolean afterGap = row > 0 && line.number() > drawn.get(row - 1).number() + 1;
+      if (afterGap && (spaceIsWall || (spaceIsFloor && !walledIn))) {
+        throw line.invalid(
+            "the blank line above may be a row; remove it, or fill it with spaces and give"
+                + " --floor ' '");
+      }
+    }
+  }
+
+  /** The drawing's bounding box, with every space in it as floor. */
+  List<String> box() {
+    return padded(boxed, spaceIsFloor ? ' ' : MazeSymbols.WALL);
+  }
+
+  /** Each plausible grid, from the one with the least floor to the one with the most. */
+  List<List<String>> readings() {
+    if (!spaceIsFloor) {
+      return List.of(box());
+    }
+    List<String> box = box();
+    return Stream.of(spaceIsNamed ? box : enclosedOnly(box), box, padded(written, ' '))
+        .distinct()
+        .toList();
+  }
+
+  /** A space is enclosed if it lies between two drawn cells of its row, or of its column. */
+  private static List<String> enclosedOnly(List<String> box) {
+    int width = box.get(0).length();
+    int[] top = new int[width];
+    int[] bottom = new int[width];
+    Arrays.fill(top, box.size());
+    for (int row = 0; row < box.size(); row++) {
+      for (int col = 0; col < width; col++) {
+        if (box.get(row).charAt(col) != ' ') {
+          top[col] = Math.min(top[col], row);
+          bottom[col] = row;
+        }
+      }
+    }
+    List<String> rows = new ArrayList<>();
+    for (int row = 0; row < box.size(); row++) {
+      char[] cells = box.get(row).toCharArray();
+      int left = width - box.get(row).stripLeading().length();
+      int right = box.get(row).stripTrailing().length();
+      for (int col = 0; col < width; col++) {
+        if ((col < left || col >= right) && (row < top[col] || row > bottom[col])) {
+          cells[col] = MazeSymbols.WALL;
+        }
+      }
+      rows.add(new String(cells));
+    }
+    return rows;
+  }
+
+  private static List<String> padded(List<String> rows, char filler) {
+    int width = widthOf(rows);
+    return rows.stream()
+        .map(row -> row + String.valueOf(filler).repeat(width - row.length()))
+        .toList();
+  }
+
+  private static int widthOf(List<String> rows) {
+    return rows.stream().mapToInt(String::length).max().orElseThrow();
+  }
+}

@@ -1,0 +1,168 @@
+package dev.clew.format.text.maze;
+
+import dev.clew.format.text.source.Line;
+import dev.clew.format.text.source.TextOptions;
+import dev.clew.puzzle.UserText;
+import dev.clew.puzzle.maze.grid.Marks;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What each character in a maze file stands for. It turns a file's rows into a request's: {@code #}
+ * for a wall, {@code .} for floor, {@code S} and {@code G}. A space that is floor stays a space,
+ * because it may yet turn out to be margin.
+ */
+final class MazeSymbols {
+  static final char WALL = '#';
+  static final char FLOOR = '.';
+  static final char START = 'S';
+  static final char GOAL = 'G';
+  private static final char UNKNOWN = '?';
+
+  private static final String USUAL_WALLS = "#Xx+-|";
+
+  /** These are also coins, paths and players. Each is a wall only where nothing else is. */
+  private static final String OTHER_WALLS = "*%@=Ww■";
+
+  private final TextOptions options;
+  private final EndMarks starts = new EndMarks("start");
+  private final EndMarks goals = new EndMarks("goal");
+
+  /** The characters read so far as walls, in order, each with its first line. */
+  private final Map<Integer, Line> walls = new LinkedHashMap<>();
+
+  MazeSymbols(TextOptions options) {
+    this.options = options;
+  }
+
+  /** Whether {@code --wall} or {@code --floor} is given. */
+  boolean areGiven() {
+    return options.wall() != null || options.floor() != null;
+  }
+
+  boolean isNamed(int character) {
+    return namedRole(character) != UNKNOWN;
+  }
+
+  /** Whether a character is floor, or nothing known. */
+  boolean mayBeFloor(int character) {
+    char role = roleOf(character);
+    return role == FLOOR || role == UNKNOWN;
+  }
+
+  boolean hasStart() {
+    return starts.isFound() || TextOptions.cellOf(options.start()) != null;
+  }
+
+  boolean hasGoal() {
+    return goals.isFound() || TextOptions.cellOf(options.goal()) != null;
+  }
+
+  /** One row of the file in a request's characters. Call it once for each row. */
+  String translate(Line line, String cells) {
+    StringBuilder row = new StringBuilder(cells.length());
+    int previous = -1;
+    char role = UNKNOWN;
+    for (int character : cells.codePoints().toArray()) {
+      if (character != previous || role == START || role == GOAL) {
+        role = read(character, line, row.length());
+        previous = character;
+      }
+      row.append(character == ' ' && role != WALL ? ' ' : role);
+    }
+    return row.toString();
+  }
+
+  private char read(int character, Line line, int col) {
+    char role = roleOf(character);
+    if (role == UNKNOWN && character != ' ') {
+      throw line.invalid(
+          "cell %d is %s; say which characters are walls with --wall, or floor with --floor"
+              .formatted(col + 1, quoted(character)));
+    }
+    if (role == WALL) {
+      walls.putIfAbsent(character, line);
+    } else if (role == START || role == GOAL) {
+      boolean overridden = (role == START ? options.start() : options.goal()) != null;
+      if (overridden && !isNamed(character) && !isNamed(otherCase(character))) {
+        return FLOOR;
+      }
+      (role == START ? starts : goals).note(line, character);
+    }
+    return role == UNKNOWN ? WALL : role;
+  }
+
+  /** Refuses a file whose characters, taken as the usual walls, may well mean something else. */
+  void checkUsualWalls() {
+    for (Map.Entry<Integer, Line> wall : walls.entrySet()) {
+      int character = wall.getKey();
+      boolean mixed = OTHER_WALLS.indexOf(character) >= 0 && walls.size() > 1;
+      boolean lone = character == '-' && !hasWall('+') && !hasWall('|');
+      if (mixed || lone) {
+        throw wall.getValue()
+            .invalid(
+                quoted(character)
+                    + " may be a wall or floor; say which characters are walls with --wall");
+      }
+    }
+  }
+
+  private boolean hasWall(int character) {
+    return walls.containsKey(character);
+  }
+
+  private char roleOf(int character) {
+    char named = isNamed(character) ? namedRole(character) : namedRole(otherCase(character));
+    if (named != UNKNOWN) {
+      return named;
+    }
+    if (character < 128 && Marks.START.indexOf(Character.toUpperCase(character)) >= 0) {
+      return START;
+    }
+    if (character < 128 && Marks.GOAL.indexOf(Character.toUpperCase(character)) >= 0) {
+      return GOAL;
+    }
+    if (areGiven()) {
+      return options.floor() == null ? FLOOR : options.wall() == null ? WALL : UNKNOWN;
+    }
+    if (character == '.' || character == ' ') {
+      return FLOOR;
+    }
+    boolean boxOrBlock = character >= 0x2500 && character <= 0x259F;
+    return boxOrBlock || lists(USUAL_WALLS, character) || lists(OTHER_WALLS, character)
+        ? WALL
+        : UNKNOWN;
+  }
+
+  private char namedRole(int character) {
+    if (is(options.start(), character)) {
+      return START;
+    }
+    if (is(options.goal(), character)) {
+      return GOAL;
+    }
+    if (lists(options.wall(), character)) {
+      return WALL;
+    }
+    return lists(options.floor(), character) ? FLOOR : UNKNOWN;
+  }
+
+  private static boolean is(@Nullable String option, int character) {
+    return lists(option, character) && Character.toString(character).equals(option);
+  }
+
+  private static boolean lists(@Nullable String characters, int character) {
+    return characters != null && characters.indexOf(character) >= 0;
+  }
+
+  private static int otherCase(int character) {
+    return Character.isUpperCase(character)
+        ? Character.toLowerCase(character)
+        : Character.toUpperCase(character);
+  }
+
+  private static String quoted(int character) {
+    return UserText.quote(Character.toString(character));
+  }
+}
