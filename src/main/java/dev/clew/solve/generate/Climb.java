@@ -15,11 +15,15 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Moves single starts toward the par. From a start above it, following an optimal solution leads
- * down to it. From one below, short random walks are kept whenever they make the puzzle no easier.
+ * down to it. From one below, small changes are kept whenever they make the puzzle no easier: a
+ * short random walk, or one piece put elsewhere.
  */
 final class Climb {
   /** A walk may be this long even one move below the par, to get away from a local peak. */
   private static final int ESCAPE = 6;
+
+  /** After so many changes with no gain, the climb begins afresh. */
+  private static final int PATIENCE = 200;
 
   private final Puzzle template;
   private final Judge judge;
@@ -27,10 +31,11 @@ final class Climb {
   private final Budget budget;
   private final @Nullable Puzzle goal;
 
-  /** The hardest start at or below the par in this run, and its optimum. */
+  /** The hardest start at or below the par in this climb, and its optimum. */
   private @Nullable Puzzle highest;
 
   private double height;
+  private int failures = PATIENCE;
 
   Climb(Puzzle template, Judge judge, Random random) {
     this.template = template;
@@ -55,20 +60,27 @@ final class Climb {
 
   /** Each start may take so many steps to solve. */
   Optional<Judge.Accepted> run(long tries, long steps) {
-    highest = goal;
-    height = 0;
     Optional<Judge.Accepted> found = Optional.empty();
-    long end = budget.stepsUsed() + 4 * steps;
+    long end = budget.stepsUsed() + steps;
     for (long done = 0; done < tries && found.isEmpty() && judge.mayGoOnUntil(end); done++) {
-      found = budget.scoped(() -> consider(template.withStart(random::nextInt), steps));
-      for (int walk = 0; walk < 2 && found.isEmpty(); walk++) {
-        found = budget.scoped(() -> consider(highest == null ? null : walkFrom(highest), steps));
-      }
+      found = budget.scoped(() -> consider(nextStart(), steps));
     }
     // In a large level hardly any random start is solvable, and the user's own may be all there is.
     return found.isPresent() || goal != null
         ? found
         : budget.scoped(() -> consider(walkFrom(template), steps));
+  }
+
+  private @Nullable Puzzle nextStart() {
+    if (++failures > PATIENCE) {
+      highest = goal;
+      height = 0;
+      failures = 0;
+    }
+    if (highest == null) {
+      return template.withStart(random::nextInt);
+    }
+    return random.nextBoolean() ? walkFrom(highest) : highest.withOnePieceMoved(random::nextInt);
   }
 
   private Optional<Judge.Accepted> consider(@Nullable Puzzle start, long steps) {
@@ -87,6 +99,7 @@ final class Climb {
       optimum -= start.measureOf(way);
     }
     if (optimum >= height) {
+      failures = optimum > height ? 0 : failures;
       highest = reached;
       height = optimum;
     }

@@ -18,10 +18,11 @@ import java.util.Random;
  * </ol>
  */
 public final class Generator {
-  private static final long FIRST_TRIES = 16;
+  private static final long FIRST_TRIES = 64;
 
-  /** A survey of so many positions takes about as long as solving one start. */
-  private static final long POSITIONS_PER_TRY = 512;
+  // Climbing gets most of the effort, as it is the only way for the puzzles that take longest.
+  private static final long POSITIONS_PER_TRY = 64;
+  private static final long TRIES_PER_START_IN_TURN = 8;
 
   private static final long STEPS_PER_TRY = 20_000;
 
@@ -46,11 +47,11 @@ public final class Generator {
       if (found.isEmpty() && survey.sawEveryStart()) {
         return found;
       }
-      if (found.isEmpty() && survey.overflowed()) {
+      if (found.isEmpty()) {
         found = climb.run(tries, steps);
       }
       if (found.isEmpty()) {
-        found = all.run(tries, steps);
+        found = all.run(tries / TRIES_PER_START_IN_TURN, steps / TRIES_PER_START_IN_TURN);
       }
       if (found.isPresent() || all.isExhausted()) {
         return found;

@@ -12,8 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Explores all that a start can reach, works out every position's distance to the goal, and picks
- * among those at the par. The hardest Rush Hour boards, or the two 8-puzzles of 31 moves, are too
- * rare to meet by chance.
+ * among those at the par. The two 8-puzzles of 31 moves, say, are too rare to meet by chance.
  */
 final class Survey {
   /** More would not fit a search's memory on a small heap. */
@@ -24,7 +23,7 @@ final class Survey {
 
   private static final int CHECKING = 32;
 
-  private final Placements placements;
+  private final Puzzle template;
   private final Judge judge;
   private final Random random;
   private final Budget budget;
@@ -34,7 +33,7 @@ final class Survey {
   private boolean sawEveryStart;
 
   Survey(Puzzle template, Judge judge, Random random) {
-    placements = new Placements(template, random);
+    this.template = template;
     this.judge = judge;
     this.random = random;
     budget = judge.totals.budget();
@@ -49,7 +48,7 @@ final class Survey {
         effortLeft > 0 && found.isEmpty() && !overflowed && !sawEveryStart;
         effortLeft -= PLACING) {
       budget.spend(PLACING);
-      Puzzle origin = goal != null ? goal : placements.next();
+      Puzzle origin = goal != null ? goal : template.withStart(random::nextInt);
       if (origin != null) {
         var tried =
             budget.tryFor(
@@ -59,11 +58,6 @@ final class Survey {
       }
     }
     return found;
-  }
-
-  /** Whether the last run met a start that reaches too many positions to survey. */
-  boolean overflowed() {
-    return overflowed;
   }
 
   /** Where moves can be taken back, every solvable start is reached from the one goal. */
@@ -81,12 +75,6 @@ final class Survey {
       return Optional.empty();
     }
     PagedLongs distances = graph.distances();
-    int hardest =
-        IntStream.range(0, graph.size())
-            .reduce(0, (one, other) -> distances.get(other) > distances.get(one) ? other : one);
-    if (distances.get(hardest) > 0 && goal == null) {
-      placements.offer(origin.startingAt(graph.stateOf(hardest)), distances.get(hardest));
-    }
     int[] atPar =
         IntStream.range(0, graph.size())
             .filter(node -> distances.get(node) > 0 && isNearPar(distances.get(node) - 1, weights))
