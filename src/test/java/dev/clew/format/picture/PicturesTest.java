@@ -124,7 +124,9 @@ class PicturesTest {
     assertThat(all(svg, "path", "d"))
         .filteredOn(shape -> shape.endsWith("z"))
         .startsWith("M0 0h1v1h-1z", "M0 1h1v1h-1z", "M1 1h1v1h-1z", "M2 1h1v1h-1z");
-    assertThat(all(svg, "animate", "keyTimes").subList(0, 4)).isSorted().doesNotHaveDuplicates();
+    assertThat(all(svg, "animate", "keyTimes").subList(0, 4))
+        .as("when two cells appear, and when each turns blue")
+        .containsExactly("0;0.0", "0;0.1625", "0;0.1625", "0;0.325");
   }
 
   @Test

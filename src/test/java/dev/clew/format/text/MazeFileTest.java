@@ -85,12 +85,14 @@ class MazeFileTest {
                              ! #~#~#/S~~~G                     ! line 1: the spaces may be floor
                              ! S--#/##-#/G--#                  ! line 1: "-" may be a wall or floor
                              ! S##/##G                         ! line 1: this maze has no floor
+                             ! SXX#/##.G                       ! line 1: "X" may be a wall or floor
+                             ! S++#/##.G                       ! line 1: "+" may be a wall or floor
                              ! S.*#/##.G                       ! line 1: "*" may be a wall or floor
                              ! ~-~-~/|S~~|/~-~~~/|G~~|/~-~-~   ! line 1: "- -" may be a corner
                              ! .--./|SG|/.--.                  ! line 1: ".-" may be a corner
                              ! ######/#S~.~#/#~#~G#/######     ! line 1: cell 1 is "######"
           wall=#             ! S~.~./#~##/G~.~.                ! line 2: cell 2 is "##"
-                             ! 0~0~0/1~1~0                     ! line 1: cell 1 is "0"; say which
+                             ! 0~0~0/1~1~0                     ! line 1: cell 1 is "0"; say what
           wall=1             ! 0,0,0/1,,0                      ! line 2: cell 2 is ""
           wall=1             ! 0,0,0/1,0                       ! line 2: this row has 2 cells
           wall=1             ! 4~3/000/110/000                 ! line 1: "4 3" seems to be the maze's size

@@ -1,7 +1,6 @@
 package dev.clew.format.picture.svg;
 
 import dev.clew.format.picture.Summary;
-import java.util.List;
 import java.util.StringJoiner;
 import javax.xml.stream.XMLStreamException;
 
@@ -68,11 +67,11 @@ final class Playback {
     double change = moves > played ? shareAt(played) : 1;
     svg.open("g");
     svg.label(Summary.counted(played, "move") + " played", x, y, size, Palette.PLAYED);
-    svg.switchAt("opacity", List.of("1", "0"), seconds, change);
+    svg.switchAt("opacity", "1;0", seconds, change);
     svg.close();
     svg.open("g", "opacity", 0);
     svg.label(Summary.counted(moves - played, "move") + " to go", x, y, size, Palette.THREAD);
-    svg.switchAt("opacity", List.of("0", "1"), seconds, change);
+    svg.switchAt("opacity", "0;1", seconds, change);
     svg.close();
   }
 }

@@ -4,9 +4,6 @@ import dev.clew.format.picture.Summary;
 import dev.clew.puzzle.UserText;
 import java.io.IOException;
 import java.io.Writer;
-import java.util.Arrays;
-import java.util.List;
-import java.util.StringJoiner;
 import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
@@ -92,13 +89,11 @@ final class Svg {
     text("text", text, "transform", place, "y", 7, "font-size", 20, "fill", colour);
   }
 
-  /** Has the open element's attribute jump from value to value, at shares of a repeating time. */
-  void switchAt(String attribute, List<String> values, double seconds, double... shares)
+  /** Has the open element's attribute jump to its second value, at a share of a repeating time. */
+  void switchAt(String attribute, String values, double seconds, double share)
       throws XMLStreamException {
-    StringJoiner times = new StringJoiner(";").add("0");
-    Arrays.stream(shares).forEach(share -> times.add(Float.toString((float) share)));
     open("animate", "attributeName", attribute, "calcMode", "discrete");
-    attributes("values", String.join(";", values), "keyTimes", times);
+    attributes("values", values, "keyTimes", "0;" + (float) share);
     repeatEvery(seconds);
   }
 

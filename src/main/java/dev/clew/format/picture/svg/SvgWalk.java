@@ -66,7 +66,7 @@ final class SvgWalk {
     svg.open("g");
     drawPath(path.subList(played, path.size()), Palette.THREAD, 1);
     if (!picture.explored().isEmpty()) {
-      svg.switchAt("opacity", List.of("0", "1"), SECONDS, share * EXPLORING);
+      svg.switchAt("opacity", "0;1", SECONDS, share * EXPLORING);
     }
     svg.close();
     svg.close();
@@ -95,8 +95,8 @@ final class SvgWalk {
         cells.append('M').append(cell.col()).append(' ').append(cell.row()).append("h1v1h-1z");
       }
       svg.open("path", "d", cells, "fill", Palette.WATER, "fill-opacity", 0.3);
-      List<String> fills = List.of("none", "#ff9500", Palette.WATER);
-      svg.switchAt("fill", fills, SECONDS, until * frame / frames, until * (frame + 1) / frames);
+      svg.switchAt("opacity", "0;1", SECONDS, until * frame / frames);
+      svg.switchAt("fill", "#ff7a00;" + Palette.WATER, SECONDS, until * (frame + 1) / frames);
       svg.close();
     }
   }

@@ -56,9 +56,10 @@ final class CellTable {
       if (!text.isEmpty()) {
         String row = symbols.translate(line, cellsOf(line, text));
         if (!rows.isEmpty() && row.length() != rows.get(0).length()) {
-          throw line.invalid(
-              "this row has %d cells, and the first has %d%s"
-                  .formatted(row.length(), rows.get(0).length(), ifSpaced(text)));
+          throw uneven(
+              line,
+              "this row has %d cells, and the first has %d"
+                  .formatted(row.length(), rows.get(0).length()));
         }
         rows.add(row);
       }
@@ -75,19 +76,23 @@ final class CellTable {
     for (int col = 0; col < words.length; col++) {
       int cell = cellOf(words[col]);
       if (cell < 0) {
-        throw line.invalid(
-            "cell %d is %s, and a maze's cell is one character or digit%s"
-                .formatted(col + 1, UserText.quote(words[col]), ifSpaced(text)));
+        throw uneven(
+            line,
+            "cell %d is %s, where a maze has one character or digit"
+                .formatted(col + 1, UserText.quote(words[col])));
       }
       cells.appendCodePoint(cell);
     }
     return cells.toString();
   }
 
-  private static String ifSpaced(String text) {
-    return SEPARATORS.chars().anyMatch(mark -> text.indexOf(mark) >= 0)
-        ? ""
-        : "; if spaces are floor, and do not just set cells apart, give --floor with a space in it";
+  private static InvalidInput uneven(Line line, String cause) {
+    return line.invalid(
+        SEPARATORS.chars().anyMatch(mark -> line.raw().indexOf(mark) >= 0)
+            ? cause
+            : cause
+                + ". This file's cells seem to be set apart, but not on every line; if it is a"
+                + " drawing, list its floor characters with --floor, as in --floor ' '");
   }
 
   /** The one character that a word stands for, as 1 does for {@code "1.0"}; else -1. */

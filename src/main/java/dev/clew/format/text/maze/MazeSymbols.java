@@ -78,7 +78,7 @@ final class MazeSymbols {
     char role = roleOf(character);
     if (role == UNKNOWN && character != ' ') {
       throw line.invalid(
-          "cell %d is %s; say which characters are walls with --wall, or floor with --floor"
+          "cell %d is %s; say what the characters mean with --wall, --floor, --start or --goal"
               .formatted(col + 1, quoted(character)));
     }
     if (role == WALL) {
@@ -97,9 +97,7 @@ final class MazeSymbols {
   void checkUsualWalls() {
     for (Map.Entry<Integer, Line> wall : walls.entrySet()) {
       int character = wall.getKey();
-      boolean mixed = OTHER_WALLS.indexOf(character) >= 0 && walls.size() > 1;
-      boolean lone = character == '-' && !hasWall('+') && !hasWall('|');
-      if (mixed || lone) {
+      if (isDoubtful(character)) {
         throw wall.getValue()
             .invalid(
                 quoted(character)
@@ -108,8 +106,18 @@ final class MazeSymbols {
     }
   }
 
-  private boolean hasWall(int character) {
-    return walls.containsKey(character);
+  /** People also draw floor as dashes, and a solution as X or + between walls of #. */
+  private boolean isDoubtful(int wall) {
+    return switch (wall) {
+      case '-' -> !hasWall("+|");
+      case '+' -> walls.size() > 1 && !hasWall("-|─│");
+      case 'X', 'x' -> hasWall("#█");
+      default -> lists(OTHER_WALLS, wall) && walls.size() > 1;
+    };
+  }
+
+  private boolean hasWall(String anyOf) {
+    return anyOf.chars().anyMatch(walls::containsKey);
   }
 
   private char roleOf(int character) {
