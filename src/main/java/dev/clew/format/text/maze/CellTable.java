@@ -1,6 +1,7 @@
 package dev.clew.format.text.maze;
 
 import dev.clew.format.text.source.Line;
+import dev.clew.puzzle.InvalidInput;
 import dev.clew.puzzle.UserText;
 import dev.clew.puzzle.maze.grid.Grid;
 import java.math.BigDecimal;
