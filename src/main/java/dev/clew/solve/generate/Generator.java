@@ -12,7 +12,8 @@ import java.util.Random;
  * own cost. Effort is counted, never timed: one seed always gives one puzzle.
  *
  * <ol>
- *   <li>{@link Survey} measures every position near a start at once. It suits small puzzles.
+ *   <li>{@link DistanceSurvey} measures every position near a start at once. It suits small
+ *       puzzles.
  *   <li>{@link Climb} solves random starts, and walks them toward the par. It suits large ones.
  *   <li>{@link AllStarts} tries every start in turn. It proves that there is none.
  * </ol>
@@ -38,7 +39,7 @@ public final class Generator {
 
   /** Empty where it is proved that no start has the par. */
   public Optional<Judge.Accepted> findStart() {
-    Survey survey = new Survey(template, judge, random);
+    DistanceSurvey survey = new DistanceSurvey(template, judge, random);
     Climb climb = new Climb(template, judge, random);
     AllStarts all = new AllStarts(template, judge, random);
     for (long tries = FIRST_TRIES; ; tries *= 2) {

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * Explores all that a start can reach, works out every position's distance to the goal, and picks
  * among those at the par. The two 8-puzzles of 31 moves, say, are too rare to meet by chance.
  */
-final class Survey {
+final class DistanceSurvey {
   /** More would not fit a search's memory on a small heap. */
   private static final long MOST_POSITIONS = 1 << 21;
 
@@ -32,7 +32,7 @@ final class Survey {
   private boolean overflowed;
   private boolean sawEveryStart;
 
-  Survey(Puzzle template, Judge judge, Random random) {
+  DistanceSurvey(Puzzle template, Judge judge, Random random) {
     this.template = template;
     this.judge = judge;
     this.random = random;
