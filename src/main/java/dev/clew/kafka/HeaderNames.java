@@ -13,6 +13,9 @@ public final class HeaderNames {
   public static final String TRACE_PARENT = "traceparent";
   public static final String TRACE_STATE = "tracestate";
 
+  /** On a reply to a NestJS client, which otherwise waits for more replies to the request. */
+  public static final String NEST_IS_DISPOSED = "kafka_nest-is-disposed";
+
   /** Copied from a request to its result, byte for byte. */
   public static final List<String> ECHOED =
       List.of(SPRING_CORRELATION_ID, SMALLRYE_CORRELATION_ID, TRACE_PARENT, TRACE_STATE);
@@ -27,7 +30,7 @@ public final class HeaderNames {
           SMALLRYE_REPLY_TOPIC,
           SMALLRYE_REPLY_PARTITION);
 
-  /** On the slow topic only: where and when the request first arrived. */
+  /** On forwarded requests only: where and when the request first arrived. */
   public static final String ORIGIN = "clew_origin";
 
   private HeaderNames() {}

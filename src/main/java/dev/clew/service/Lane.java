@@ -1,101 +1,127 @@
 package dev.clew.service;
 
-import io.smallrye.reactive.messaging.kafka.KafkaClientService;
-import io.smallrye.reactive.messaging.kafka.KafkaConsumer;
-import io.smallrye.reactive.messaging.kafka.api.IncomingKafkaRecordBatchMetadata;
+import dev.clew.kafka.LaneId;
+import dev.clew.service.health.ClusterWatch;
+import dev.clew.service.health.StallWatch;
+import dev.clew.service.health.Supervisor;
+import dev.clew.service.intake.Origin;
+import dev.clew.service.intake.RecordSize;
+import dev.clew.service.intake.RecordSource;
+import dev.clew.service.metrics.Metrics;
+import dev.clew.service.offsets.Batch;
+import dev.clew.service.offsets.Committer;
+import dev.clew.service.offsets.OffsetWindow;
+import java.time.Duration;
+import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
-import java.util.concurrent.Flow;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.ThreadPoolExecutor;
+import java.util.Map;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicBoolean;
-import org.apache.kafka.clients.consumer.ConsumerRecords;
+import java.util.concurrent.atomic.AtomicLong;
+import org.apache.kafka.clients.consumer.Consumer;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.TopicPartition;
-import org.apache.kafka.common.utils.ThreadUtils;
-import org.eclipse.microprofile.reactive.messaging.Message;
 import org.jboss.logging.Logger;
-import org.jspecify.annotations.Nullable;
 
 /**
- * A channel of requests and the workers that answer them. It asks the connector for a poll's
- * records only while its window has room, so that overload stays on the topic as lag.
+ * One topic, and the workers that answer it. It asks for a poll's records only while its window has
+ * room, so that overload stays on the topic as lag.
  */
-final class Lane implements Flow.Subscriber<Message<?>> {
+final class Lane implements RecordSource.Listener {
   private static final Logger LOG = Logger.getLogger(Lane.class);
 
-  private final Speed speed;
-  private final Window window;
-  private final KafkaConsumer<byte[], byte[]> consumer;
-  private final Handler handler;
-  private final Rest rest;
-  private final StallWatch stallWatch;
-  private final ThreadPoolExecutor workers;
-  private final AtomicBoolean asking = new AtomicBoolean();
+  /** A partition's records from one poll are shared out in about so many batches. */
+  private static final int BATCHES_PER_POLL = 64;
+
+  /** A worker holds a whole batch decoded, so past this size each record is its own batch. */
+  private static final int MAX_BYTES_TO_GROUP = 1 << 20;
+
+  private static final int LEAVE_SECONDS = 3;
+
+  /**
+   * A rebalance may keep the polling thread for some seconds, whatever {@code CLEW_STALL_MS} is.
+   */
+  private static final Duration LEAST_POLLING_PATIENCE = Duration.ofMinutes(1);
+
+  private final SearchMonitor.Context context;
+  private final Workers workers;
+  private final RecordSource source;
+  private final RequestHandler handler;
+  private final Supervisor supervisor;
+  private final OffsetWindow window;
+  private final Committer committer;
+  private final StallWatch workStall;
+  private final StallWatch pollingStall;
+  private final AtomicBoolean pollRequested = new AtomicBoolean();
   private final AtomicBoolean commitQueued = new AtomicBoolean();
-  private volatile Flow.@Nullable Subscription subscription;
+  private final AtomicLong commitsRun = new AtomicLong();
   private volatile boolean stopping;
-  private volatile boolean broken;
 
-  Lane(Speed speed, Settings settings, Window window, KafkaClientService clients, Handler handler) {
-    this.speed = speed;
-    this.window = window;
+  Lane(
+      SearchMonitor.Context context,
+      RecordSource source,
+      RequestHandler handler,
+      Supervisor supervisor) {
+    this.context = context;
+    this.source = source;
     this.handler = handler;
-    consumer = clients.getConsumer(speed.label());
-    rest = new Rest(consumer, window);
-    stallWatch = new StallWatch(settings.stall());
-    // The window bounds this queue.
-    workers =
-        new ThreadPoolExecutor(
-            settings.workers(),
-            settings.workers(),
-            0,
-            TimeUnit.SECONDS,
-            new LinkedBlockingQueue<>(),
-            ThreadUtils.createThreadFactory("clew-" + speed.label() + "-%d", true));
+    this.supervisor = supervisor;
+    workers = context.workers();
+    window = new OffsetWindow(context.policy().window(), this::onBatchEnded);
+    committer = new Committer(window);
+    Duration stall = context.settings().stall();
+    workStall = new StallWatch(stall);
+    pollingStall = new StallWatch(Collections.max(List.of(stall, LEAST_POLLING_PATIENCE)));
+  }
+
+  void start() {
+    source.start(this);
+    requestPoll();
   }
 
   @Override
-  public void onSubscribe(Flow.Subscription subscription) {
-    this.subscription = subscription;
-    askForMore();
+  public void onPoll(
+      Map<TopicPartition, List<ConsumerRecord<byte[], byte[]>>> polled, int generation) {
+    polled.forEach((partition, records) -> shareOut(partition, records, generation));
+    pollRequested.set(false);
+    requestPoll();
   }
 
   @Override
-  public void onNext(Message<?> message) {
-    IncomingKafkaRecordBatchMetadata<?, ?> poll =
-        message.getMetadata(IncomingKafkaRecordBatchMetadata.class).orElseThrow();
-    ConsumerRecords<?, ?> parcels = poll.getRecords();
-    for (TopicPartition partition : parcels.partitions()) {
-      Claim claim = window.claim(partition, poll.getConsumerGroupGenerationId());
-      if (claim != null) {
-        begin(new Batch(speed, claim, Parcels.open(parcels, partition), this::end));
-      }
+  public void onAssigned(Consumer<?, ?> consumer, Collection<TopicPartition> partitions) {
+    committer.assigned(consumer, partitions);
+  }
+
+  @Override
+  public void onRevoked(Consumer<?, ?> consumer, Collection<TopicPartition> partitions) {
+    committer.revoked(consumer, partitions);
+  }
+
+  @Override
+  public void onFailure(Throwable failure) {
+    if (failure instanceof KafkaException) {
+      String cause = context.settings().kafka().explain(failure);
+      supervisor.fail("The %s lane cannot read. %s".formatted(label(), cause), null);
+    } else {
+      supervisor.died(Thread.currentThread(), failure);
     }
-    asking.set(false);
-    askForMore();
-    // The quick lane is full only for moments, in which it must go on fetching.
-    if (speed == Speed.SLOW) {
-      rest.untilRoom();
-    }
   }
-
-  @Override
-  public void onError(Throwable failure) {
-    LOG.errorf(failure, "The %s lane has stopped reading", speed.label());
-    broken = true;
-  }
-
-  @Override
-  public void onComplete() {}
 
   /** Commits what is answered, when the polling thread is next free. */
   void commit() {
     if (commitQueued.compareAndSet(false, true)) {
-      consumer
-          .runOnPollingThread(window::commit)
-          .eventually(() -> commitQueued.set(false))
-          .subscribe()
-          .with(unused -> {}, failure -> LOG.debug("A commit failed.", failure));
+      var unused =
+          source
+              .onPollingThread(committer::commit)
+              .whenComplete(
+                  (done, failure) -> {
+                    commitsRun.incrementAndGet();
+                    commitQueued.set(false);
+                  });
     }
   }
 
@@ -104,69 +130,88 @@ final class Lane implements Flow.Subscriber<Message<?>> {
     stopping = true;
   }
 
-  /** Lets work go on until the deadline, cancels the rest, commits, and leaves the group. */
-  void drain(long deadline, Departure departure) throws InterruptedException {
+  /** Lets work go on until the deadline, stops the rest, commits, and leaves the group. */
+  void drain(long deadline) throws InterruptedException {
     window.awaitEmpty(deadline);
     try {
-      if (subscription != null) {
-        departure.leave(consumer, subscription::cancel, window::releaseAll);
-      }
-    } catch (RuntimeException e) {
-      LOG.warnf("The %s lane could not take leave of its group.", speed.label());
+      source
+          .onPollingThread(consumer -> committer.revoked(consumer, consumer.assignment()))
+          .get(LEAVE_SECONDS, TimeUnit.SECONDS);
+      source.close();
+    } catch (ExecutionException | TimeoutException | RuntimeException e) {
+      LOG.warnf("The %s lane could not leave its group.", label());
     }
-  }
-
-  Speed speed() {
-    return speed;
-  }
-
-  Window window() {
-    return window;
-  }
-
-  int workers() {
-    return workers.getMaximumPoolSize();
-  }
-
-  int busyWorkers() {
-    return workers.getActiveCount();
   }
 
   void checkProgress(boolean brokerAnswers) {
-    stallWatch.observe(
-        System.nanoTime(), window.batchesEnded(), brokerAnswers && window.records() > 0);
+    long now = System.nanoTime();
+    workStall.observe(now, workers.progress(), brokerAnswers && window.records() > 0);
+    pollingStall.observe(now, commitsRun.get(), brokerAnswers);
   }
 
   /** Whether only a restart will get the lane going again. */
-  boolean isStuck() {
-    return broken || stallWatch.isStalled();
+  boolean isStalled() {
+    return workStall.isStalled() || pollingStall.isStalled();
   }
 
-  private void askForMore() {
-    Flow.Subscription source = subscription;
-    if (source != null && !stopping && window.hasRoom() && asking.compareAndSet(false, true)) {
-      source.request(1);
-    }
+  boolean hasJoinedGroup() {
+    return committer.hasJoinedGroup();
   }
 
-  private void begin(Batch batch) {
-    window.begin(batch);
-    for (int i = 0; i < Math.min(workers(), batch.size()); i++) {
-      workers.execute(() -> workOn(batch));
+  String label() {
+    return context.policy().id().label();
+  }
+
+  void registerGauges(Metrics metrics, ClusterWatch cluster) {
+    String[] tag = {"lane", label()};
+    LaneId id = context.policy().id();
+    metrics.gauge("clew.workers", "Searches that may run at once", workers::count, tag);
+    metrics.gauge("clew.workers.busy", "Workers at work", workers::busy, tag);
+    metrics.gauge(
+        "clew.in.flight.requests", "Requests taken and not finished", window::records, tag);
+    metrics.gauge("clew.in.flight.bytes", "Size of the requests in flight", window::bytes, tag);
+    metrics.gauge("clew.lag.records", "The whole group's lag", () -> cluster.lag(id), tag);
+    metrics.gauge(
+        "clew.oldest.unanswered.age.seconds",
+        "Age of the oldest request in flight",
+        () -> Metrics.secondsSince(window.oldestTimestamp().orElse(Long.MAX_VALUE)),
+        tag);
+  }
+
+  private void shareOut(
+      TopicPartition partition, List<ConsumerRecord<byte[], byte[]>> records, int generation) {
+    long bytes = RecordSize.of(records);
+    int size = bytes > MAX_BYTES_TO_GROUP ? 1 : 1 + records.size() / BATCHES_PER_POLL;
+    for (int from = 0; from < records.size(); from += size) {
+      var part = records.subList(from, Math.min(from + size, records.size()));
+      long timestamp = Origin.of(context.policy().id(), part.get(0)).timestamp();
+      long share = size == 1 ? RecordSize.of(part) : bytes * part.size() / records.size();
+      Batch batch = window.add(partition, generation, part, share, timestamp);
+      if (batch != null) {
+        workers.execute(() -> workOn(batch));
+      }
     }
   }
 
   private void workOn(Batch batch) {
     if (stopping) {
-      batch.abandonIfUntouched();
-    }
-    for (List<Job> jobs = batch.nextJobs(); !jobs.isEmpty(); jobs = batch.nextJobs()) {
-      handler.handle(jobs, workers);
+      batch.records().forEach(record -> batch.abandonOne());
+    } else {
+      handler.handle(context, batch);
     }
   }
 
-  private void end(Batch batch) {
-    window.end(batch);
-    askForMore();
+  private void onBatchEnded() {
+    workers.noteProgress();
+    requestPoll();
+  }
+
+  private void requestPoll() {
+    if (!stopping
+        && !pollRequested.get()
+        && window.hasRoom()
+        && pollRequested.compareAndSet(false, true)) {
+      source.requestPoll();
+    }
   }
 }

@@ -1,135 +1,185 @@
 package dev.clew.service;
 
-import static java.util.concurrent.TimeUnit.MILLISECONDS;
-
 import dev.clew.kafka.KafkaSettings;
+import dev.clew.service.cancel.CancelReader;
+import dev.clew.service.cancel.Cancellations;
+import dev.clew.service.health.ClusterWatch;
+import dev.clew.service.health.Health;
+import dev.clew.service.health.Supervisor;
+import dev.clew.service.intake.Sources;
+import dev.clew.service.metrics.Metrics;
+import dev.clew.service.reply.CircuitBreaker;
+import dev.clew.service.reply.Outbox;
+import dev.clew.service.reply.Producers;
+import dev.clew.service.reply.Retries;
+import dev.clew.service.reply.Router;
 import dev.clew.solve.Solver;
+import dev.clew.tables.Tables;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.prometheus.client.CollectorRegistry;
 import io.quarkus.runtime.ShutdownDelayInitiatedEvent;
 import io.quarkus.runtime.StartupEvent;
-import io.smallrye.common.annotation.Identifier;
-import io.smallrye.mutiny.Multi;
-import io.smallrye.reactive.messaging.kafka.KafkaClientService;
-import io.vertx.core.Vertx;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.Executors;
-import java.util.concurrent.ScheduledExecutorService;
 import org.apache.kafka.clients.admin.Admin;
-import org.apache.kafka.common.utils.ThreadUtils;
-import org.eclipse.microprofile.reactive.messaging.Channel;
-import org.eclipse.microprofile.reactive.messaging.Message;
 import org.jboss.logging.Logger;
 
-/** Puts the two lanes together, starts them, and stops them. */
+/** Puts the service together, starts it, and stops it. */
 @Singleton
-final class Service {
+final class Service implements Health {
   private static final Logger LOG = Logger.getLogger(Service.class);
-  private static final int COMMIT_MILLIS = 250;
-  private static final int WATCH_MILLIS = 2000;
+  private static final Duration COMMIT_PERIOD = Duration.ofMillis(250);
+  private static final Duration WATCH_PERIOD = Duration.ofSeconds(1);
   private static final Duration ADMIN_TIMEOUT = Duration.ofSeconds(5);
 
+  private final Supervisor supervisor = new Supervisor();
+  private final Cancellations cancellations = new Cancellations();
+  private final CircuitBreaker breaker = new CircuitBreaker();
   private final Settings settings;
+  private final KafkaSettings kafka;
   private final Solver solver;
   private final Admin admin;
   private final ClusterWatch cluster;
-  private final Lane quick;
-  private final Lane slow;
-  private final List<Lane> lanes;
-  private final ScheduledExecutorService clock =
-      Executors.newScheduledThreadPool(2, ThreadUtils.createThreadFactory("clew-clock-%d", true));
+  private final CancelReader cancelReader;
+  private final Thread cancelThread;
+  private final Producers producers;
+  private final Router router;
+  private final List<Lane> lanes = new ArrayList<>();
+  private volatile boolean warm;
   private volatile boolean stopping;
 
   Service(
-      Settings settings,
-      Solver solver,
-      KafkaClientService clients,
-      MeterRegistry registry,
-      CollectorRegistry prometheus,
-      @Identifier("quick") Window quickWindow,
-      @Identifier("slow") Window slowWindow) {
+      Settings settings, Sources sources, MeterRegistry registry, CollectorRegistry prometheus) {
     this.settings = settings;
-    this.solver = solver;
-    admin = Topics.admin(settings.kafka(), ADMIN_TIMEOUT);
-    cluster = new ClusterWatch(settings.kafka(), admin);
+    kafka = settings.kafka();
+    var tables = new Tables(Tables.defaultFolder(), settings.limits().tableBytes(), new TableLog());
+    solver = new Solver(settings.limits(), tables);
+    admin = kafka.admin(ADMIN_TIMEOUT);
+    cluster = new ClusterWatch(kafka, admin);
+    cancelReader = new CancelReader(kafka, cancellations);
+    cancelThread = supervisor.threads("cancel").newThread(cancelReader);
+    producers = new Producers(kafka);
+    router = Router.connect(kafka, settings::mayReplyTo, admin);
+
     var metrics = new Metrics(registry, prometheus);
-    var routes = new Routes(settings, admin);
-    var sender =
-        new Sender(
-            clients.<byte[], byte[]>getProducer(Channels.BATCHED).unwrap(),
-            clients.<byte[], byte[]>getProducer(Channels.BULK).unwrap(),
-            clients.<byte[], byte[]>getProducer(Channels.SINGLE).unwrap(),
-            metrics);
-    var outbox = new Outbox(settings.kafka(), sender, routes, metrics);
-    var handler = new Handler(settings, solver, routes, outbox, metrics);
-    quick = new Lane(Speed.QUICK, settings, quickWindow, clients, handler);
-    slow = new Lane(Speed.SLOW, settings, slowWindow, clients, handler);
-    lanes = List.of(quick, slow);
-    metrics.watch(lanes, cluster);
+    var retries = new Retries(supervisor, metrics);
+    var outbox = new Outbox(kafka, producers, router, breaker, retries, metrics);
+    var handler = new RequestHandler(settings.limits(), solver, router, outbox, metrics);
+    for (LanePolicy policy : LanePolicy.all(settings.workers())) {
+      var workers = new Workers(settings.workers(), supervisor.threads(policy.id().label()));
+      var context = new SearchMonitor.Context(policy, settings, workers, cancellations);
+      lanes.add(new Lane(context, sources.of(policy.id()), handler, supervisor));
+    }
+    registerMeters(metrics);
   }
 
-  void start(
-      @Observes StartupEvent event,
-      @Channel("quick") Multi<Message<List<Object>>> requests,
-      @Channel("slow") Multi<Message<List<Object>>> slowRequests) {
-    solver.prepare();
-    requests.subscribe(quick);
-    slowRequests.subscribe(slow);
-    ThreadUtils.createThreadFactory("clew-tables", true)
-        .newThread(solver::prepareLargeTables)
-        .start();
-    every(COMMIT_MILLIS, () -> lanes.forEach(Lane::commit));
-    every(WATCH_MILLIS, this::watch);
-    KafkaSettings kafka = settings.kafka();
-    LOG.infof(
-        "Serving: requests from %s, results to %s, on Kafka at %s. Workers in each lane: %s.",
-        kafka.requestTopic(), kafka.resultTopic(), kafka.servers(), settings.workers());
+  /** The rest of the start runs in the background, so that the probes answer meanwhile. */
+  void start(@Observes StartupEvent event) {
+    Thread.setDefaultUncaughtExceptionHandler(supervisor::died);
+    cancelThread.start();
+    supervisor.every(WATCH_PERIOD, this::watchCluster);
+    supervisor.start("start", this::warmUpAndServe);
   }
 
   /** The quick lane goes first, so that other replicas have its partitions within moments. */
-  void stop(@Observes ShutdownDelayInitiatedEvent event, Vertx vertx) throws InterruptedException {
-    stopping = true;
+  void stop(@Observes ShutdownDelayInitiatedEvent event) throws InterruptedException {
     long deadline = System.nanoTime() + settings.grace().toNanos();
-    lanes.forEach(Lane::stopIntake);
+    synchronized (this) {
+      stopping = true;
+      lanes.forEach(Lane::stopIntake);
+    }
     LOG.infof("Stopping: work in hand has up to %s ms.", settings.grace().toMillis());
     for (Lane lane : lanes) {
-      lane.drain(deadline, new Departure(vertx));
+      lane.drain(deadline);
     }
-    clock.shutdownNow();
+    supervisor.stop();
+    cancelThread.interrupt();
     admin.close(Duration.ZERO);
     LOG.info("Stopped.");
   }
 
-  Optional<String> whyNotReady() {
+  @Override
+  public Optional<String> whyNotReady() {
     if (stopping) {
       return Optional.of("The service is stopping.");
     }
     if (!cluster.isReachable()) {
       return Optional.of("Kafka does not answer, or a topic is gone.");
     }
-    return lanes.stream()
-        .filter(lane -> !lane.window().hasJoinedGroup())
-        .findFirst()
-        .map(lane -> "The %s lane has not joined its group.".formatted(lane.speed().label()));
+    return supervisor
+        .failure()
+        .or(
+            () ->
+                warm
+                    ? Optional.empty()
+                    : Optional.of("The service is warming up, and joining its groups."));
   }
 
-  Optional<String> whyNotLive() {
-    return lanes.stream()
-        .filter(Lane::isStuck)
-        .findFirst()
-        .map(lane -> "The %s lane has work and makes no progress.".formatted(lane.speed().label()));
+  @Override
+  public Optional<String> whyNotLive() {
+    return supervisor
+        .failure()
+        .or(
+            () ->
+                lanes.stream()
+                    .filter(Lane::isStalled)
+                    .findFirst()
+                    .map(lane -> "The %s lane makes no progress.".formatted(lane.label())));
   }
 
-  private void watch() {
+  /** A replica gets requests as soon as it joins a group, ready or not, so that comes late. */
+  private void warmUpAndServe() {
+    try {
+      solver.prepare();
+      WarmUp.rehearse(settings, solver, router, supervisor);
+      WarmUp.touchKafka(kafka, producers, router.results().profile());
+      cancelReader.awaitCaughtUp();
+      startLanes();
+      while (!lanes.stream().allMatch(Lane::hasJoinedGroup)) {
+        Thread.sleep(10);
+      }
+      WarmUp.touchKafka(kafka, producers, router.results().profile());
+      warm = true;
+      solver.prepareLargeTables();
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  private synchronized void startLanes() {
+    if (stopping) {
+      return;
+    }
+    lanes.forEach(Lane::start);
+    supervisor.every(COMMIT_PERIOD, () -> lanes.forEach(Lane::commit));
+    supervisor.every(
+        WATCH_PERIOD, () -> lanes.forEach(lane -> lane.checkProgress(cluster.isReachable())));
+    supervisor.watchKafkaThreads();
+    LOG.infof(
+        "Serving: requests from %s, results to %s, on Kafka at %s. Workers in each lane: %s.",
+        kafka.requestTopic(), kafka.resultTopic(), kafka.servers(), settings.workers());
+  }
+
+  private void watchCluster() {
     cluster.refresh();
-    lanes.forEach(lane -> lane.checkProgress(cluster.isReachable()));
+    breaker.tick(cluster.isReachable());
   }
 
-  private void every(int millis, Runnable task) {
-    var unused = clock.scheduleWithFixedDelay(task, 0, millis, MILLISECONDS);
+  private void registerMeters(Metrics metrics) {
+    lanes.forEach(lane -> lane.registerGauges(metrics, cluster));
+    metrics.gauge(
+        "clew.broker.reachable", "1 while Kafka answers", () -> cluster.isReachable() ? 1 : 0);
+    String help = "Records of the cancel topic that this replica has read";
+    metrics.counter("clew.cancels", help, cancellations::added, "outcome", "accepted");
+    metrics.counter("clew.cancels", help, cancellations::forgotten, "outcome", "forgotten");
+    metrics.counter("clew.cancels", help, cancelReader::malformed, "outcome", "malformed");
+    metrics.gauge(
+        "clew.cancels.remembered",
+        "Cancels that this replica still honours",
+        () -> cancellations.added() - cancellations.forgotten());
   }
 }

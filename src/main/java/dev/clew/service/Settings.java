@@ -18,38 +18,47 @@ import org.jspecify.annotations.Nullable;
  * @param workers searches at once, in each lane
  * @param quickSteps steps of work that a first attempt may take, beside one for each byte of the
  *     request
- * @param partitions of each topic that the service creates
+ * @param mediumAttempt how long a second attempt runs at least
  * @param replyTopics where a request's headers may send its result
- * @param grace how long work in hand may go on after SIGTERM
- * @param connectTimeout how long to wait for the broker at the start
- * @param stall how long work may be in hand with nothing answered, before liveness fails
+ * @param grace how long work in flight may go on after SIGTERM
+ * @param stall how long work may be in flight with no progress, before liveness fails
  */
 public record Settings(
     KafkaSettings kafka,
     int workers,
     Limits limits,
     int quickSteps,
-    int partitions,
+    Duration mediumAttempt,
     Pattern replyTopics,
     Duration grace,
-    Duration connectTimeout,
     Duration stall) {
   private static final int HOUR_MILLIS = 3_600_000;
+
+  private static @Nullable Settings ofProcess;
+
+  /**
+   * Those in the environment, read once for both the start-up checks and the service.
+   *
+   * @throws SetupException if one is missing or wrong
+   */
+  public static synchronized Settings ofProcess() {
+    if (ofProcess == null) {
+      ofProcess = from(System::getenv);
+    }
+    return ofProcess;
+  }
 
   public static Settings from(Function<String, @Nullable String> environment) {
     KafkaSettings kafka = KafkaSettings.from(environment);
     var given = new Environment(environment);
-    int cores = Runtime.getRuntime().availableProcessors();
-    int workers = given.number("CLEW_WORKERS", cores, 1, 1024);
     return new Settings(
         kafka,
-        workers,
+        given.number("CLEW_WORKERS", Runtime.getRuntime().availableProcessors(), 1, 1024),
         Limits.forService(Runtime.getRuntime().maxMemory(), given),
         given.number("CLEW_QUICK_STEPS", 200_000, 0, Integer.MAX_VALUE),
-        given.number("CLEW_PARTITIONS", 12, 1, 10_000),
+        Duration.ofMillis(given.number("CLEW_MEDIUM_MS", 500, 0, HOUR_MILLIS)),
         replyTopics(given, kafka),
         Duration.ofMillis(given.number("CLEW_GRACE_MS", 15_000, 0, HOUR_MILLIS)),
-        Duration.ofMillis(given.number("CLEW_CONNECT_TIMEOUT_MS", 20_000, 100, HOUR_MILLIS)),
         Duration.ofMillis(given.number("CLEW_STALL_MS", 180_000, 1000, 24 * HOUR_MILLIS)));
   }
 
@@ -60,8 +69,10 @@ public record Settings(
         && replyTopics.matcher(topic).matches();
   }
 
+  /** The defaults are where SmallRye's and NestJS's clients listen. */
   private static Pattern replyTopics(Environment given, KafkaSettings kafka) {
-    String fallback = kafka.resultTopic() + "*," + kafka.requestTopic() + "-replies";
+    String requests = kafka.requestTopic();
+    String fallback = "%s*,%s-replies,%s.reply".formatted(kafka.resultTopic(), requests, requests);
     String list = given.text("CLEW_REPLY_TOPICS", fallback);
     if (!list.matches("[a-zA-Z0-9._*, -]+")) {
       throw new SetupException(

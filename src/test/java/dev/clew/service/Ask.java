@@ -19,15 +19,41 @@ public record Ask(String fields, String status, int length) {
   public static final String GOAL = "111110111100*110000100000";
   private static final List<Ask> NEAR_GOAL = boardsWithin(6);
 
+  /** Its 36 moves are far beyond iterative deepening. */
+  private static final String FAR_BOARD =
+      knights("000001000011*001111011111") + ",\"algorithm\":\"iddfs\"";
+
   /** One of about 1,500 knights boards. */
   public static Ask quick(int which) {
     return NEAR_GOAL.get(which % NEAR_GOAL.size());
   }
 
-  /** A search that runs until its time is up: 36 moves are far beyond iterative deepening. */
+  /**
+   * A search that runs until its time is up. It ends in the short lane if that is a second or less,
+   * and otherwise in the slow lane.
+   */
   public static Ask slow(int millis) {
-    String options = ",\"algorithm\":\"iddfs\",\"timeoutMs\":" + millis;
-    return new Ask(knights("000001000011*001111011111") + options, "TIMEOUT", -1);
+    return new Ask(FAR_BOARD + ",\"timeoutMs\":" + millis, "TIMEOUT", -1);
+  }
+
+  /** A few milliseconds of work: too much for a first attempt, and little for a second. */
+  public static Ask medium() {
+    return upTo(10);
+  }
+
+  /** A fixed amount of work, which triples with each move. */
+  public static Ask upTo(int moves) {
+    return new Ask(FAR_BOARD + ",\"maxMoves\":" + moves, "OVER_MAX_MOVES", -1);
+  }
+
+  /** Requests that end in the quick, the short, the medium and the slow lane. */
+  public static List<Ask> oneForEachLane() {
+    return List.of(quick(100), slow(400), medium(), slow(1100));
+  }
+
+  /** Mostly quick requests. Each run of so many begins with one for each lane. */
+  public static Ask mixed(int which, int run) {
+    return which % run < 4 ? oneForEachLane().get(which % run) : quick(which);
   }
 
   /** Corner to corner of a square with no walls. */

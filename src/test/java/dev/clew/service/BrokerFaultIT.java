@@ -28,6 +28,7 @@ class BrokerFaultIT {
       ledger.flush();
       Replica replica = site.start(SHORT_TIMEOUTS);
       ledger.send(2, i -> Ask.slow(3000));
+      ledger.send(40, i -> Ask.mixed(i, 8));
       ledger.flush();
       await()
           .atMost(Site.PATIENCE)
@@ -47,7 +48,7 @@ class BrokerFaultIT {
       broker.restart();
 
       replica.awaitReady();
-      ledger.send(1000, i -> i % 500 == 0 ? Ask.slow(200) : Ask.quick(i));
+      ledger.send(1000, i -> Ask.mixed(i, 500));
       ledger.assertSettled();
       await().atMost(Site.PATIENCE).ignoreExceptions().untilAsserted(site::awaitNoLag);
       replica.awaitIdle();
@@ -61,7 +62,7 @@ class BrokerFaultIT {
     try (var broker = BrokerProcess.start(data, Map.of());
         var site = new Site(Map.of("KAFKA_BOOTSTRAP_SERVERS", broker.address())).withTopics()) {
       Replica replica = site.start("CLEW_GRACE_MS=2000");
-      site.ledger().send(2, i -> Ask.slow(1500));
+      site.ledger().send(2, i -> Ask.slow(2500));
       replica.awaitSlowSearches(2);
       broker.kill();
 

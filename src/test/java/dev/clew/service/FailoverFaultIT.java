@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import dev.clew.kafka.Topics;
 import dev.clew.testing.BrokerProcess;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -28,11 +29,11 @@ class FailoverFaultIT {
   void killingTheLeadingBrokerInABacklogLosesNothing() throws IOException {
     try (var survivor = BrokerProcess.start(firstData, Map.of());
         var site = new Site(Map.of("KAFKA_BOOTSTRAP_SERVERS", survivor.address()));
-        var leader = join(site.admin())) {
+        var leader = join(site.admin(), secondData)) {
       site.kafka().topics().forEach(topic -> createOnBoth(site, topic, Site.PARTITIONS));
       createOnBoth(site, Topic.GROUP_METADATA_TOPIC_NAME, 1);
       Ledger ledger = site.ledger();
-      ledger.send(100_000, i -> i % 10_000 == 0 ? Ask.slow(1000) : Ask.quick(i));
+      ledger.send(100_000, i -> Ask.mixed(i, 20_000));
       ledger.flush();
       Replica replica = site.launch();
       await()
@@ -42,14 +43,15 @@ class FailoverFaultIT {
 
       leader.kill();
 
-      ledger.send(1000, Ask::quick);
+      ledger.send(1000, i -> Ask.mixed(i, 1000));
       ledger.assertSettled();
       await().atMost(Site.PATIENCE).ignoreExceptions().untilAsserted(site::awaitNoLag);
       assertThat(replica.awaitReady().isLive()).isTrue();
     }
   }
 
-  private BrokerProcess join(Admin cluster) throws IOException {
+  /** Starts a second broker, whose id is 2. */
+  static BrokerProcess join(Admin cluster, Path secondData) throws IOException {
     var first = new ConfigResource(ConfigResource.Type.BROKER, "1");
     String voters = "controller.quorum.voters";
     String controller =

@@ -74,7 +74,7 @@ public final class Ledger implements AutoCloseable {
   }
 
   static KafkaProducer<byte[], byte[]> producer(KafkaSettings kafka, Map<String, String> more) {
-    Map<String, Object> properties = kafka.producer();
+    Map<String, Object> properties = kafka.producer(Map.of());
     properties.put("max.request.size", 8 << 20);
     properties.put("max.block.ms", Site.PATIENCE.toMillis());
     properties.put("delivery.timeout.ms", (int) Site.PATIENCE.toMillis());
@@ -109,6 +109,33 @@ public final class Ledger implements AutoCloseable {
   Entry sendRaw(Integer partition, byte[] key, byte[] value, Verdict expected) {
     return enter(
         producer, new ProducerRecord<>(kafka.requestTopic(), partition, key, value), expected);
+  }
+
+  Entry sendAs(String id, Ask ask) {
+    return sendRaw(
+        null, null, ask.json(id).getBytes(UTF_8), new Verdict(id, ask.status(), ask.length()));
+  }
+
+  Entry sendRecord(ProducerRecord<byte[], byte[]> record, Verdict expected) {
+    return enter(producer, record, expected);
+  }
+
+  /** Sends a record as a lane would forward it. Its result must name the first position. */
+  Entry sendForwarded(ProducerRecord<byte[], byte[]> record, Verdict expected, Position origin) {
+    var entry = new Entry(expected, CompletableFuture.completedFuture(origin));
+    entries.add(entry);
+    var unused = producer.send(record);
+    return entry;
+  }
+
+  /** Cancels what has been sent so far, and returns once the broker has the cancel. */
+  public void cancel(String id) {
+    sendCancelRecord("{\"id\":\"" + id + "\"}");
+    producer.flush();
+  }
+
+  void sendCancelRecord(String value) {
+    var unused = producer.send(new ProducerRecord<>(kafka.cancelTopic(), value.getBytes(UTF_8)));
   }
 
   /** Sends a record that must get no result. */
@@ -177,7 +204,7 @@ public final class Ledger implements AutoCloseable {
     return enter(by, record, new Verdict(id, ask.status(), ask.length()));
   }
 
-  private Entry enter(
+  Entry enter(
       KafkaProducer<byte[], byte[]> by, ProducerRecord<byte[], byte[]> record, Verdict expected) {
     var entry = new Entry(expected, new CompletableFuture<>());
     entries.add(entry);
@@ -212,7 +239,7 @@ public final class Ledger implements AutoCloseable {
   }
 
   private void read(List<TopicPartition> partitions) {
-    Map<String, Object> properties = kafka.consumer();
+    Map<String, Object> properties = kafka.consumer(Map.of());
     properties.put("auto.offset.reset", "earliest");
     properties.put("allow.auto.create.topics", false);
     var consumer =

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.clew.kafka.KafkaSettings;
+import dev.clew.kafka.LaneId;
+import dev.clew.kafka.Topics;
 import dev.clew.service.Ledger.Entry;
 import dev.clew.service.Ledger.Reply;
 import dev.clew.service.Ledger.Verdict;
@@ -96,9 +98,12 @@ class RecordsFaultIT {
 
   @Test
   void whatIsTooLargeForItsTopicGetsAShortFailedAndTheOthersFlow() {
-    site.createTopic(kafka.requestTopic(), Map.of());
-    site.createTopic(kafka.slowTopic(), SMALL_RECORDS);
-    site.createTopic(kafka.resultTopic(), SMALL_RECORDS);
+    kafka
+        .topics()
+        .forEach(
+            topic ->
+                site.createTopic(
+                    topic, topic.equals(kafka.requestTopic()) ? Map.of() : SMALL_RECORDS));
     Ledger ledger = site.ledger();
     Replica replica = site.start();
     String noise =
@@ -118,7 +123,8 @@ class RecordsFaultIT {
     assertThat(reply.record().key()).asString(UTF_8).isEqualTo("k");
     assertThat(reply.text("/error/message")).contains("larger than Kafka takes", "1 moves");
     assertThat(ledger.awaitReply(largeKey).record().key()).hasSizeLessThan(100);
-    assertThat(ledger.awaitReply(largeAndSlow).text("/error/message")).contains(kafka.slowTopic());
+    assertThat(ledger.awaitReply(largeAndSlow).text("/error/message"))
+        .contains(kafka.topic(LaneId.MEDIUM));
     ledger.assertSettled();
     site.awaitNoLag();
     assertThat(replica.metric("clew_send_failures_total", "cause=too_large")).isEqualTo(3);

@@ -3,6 +3,7 @@ package dev.clew.service;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import dev.clew.kafka.LaneId;
 import dev.clew.service.Ledger.Entry;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -42,7 +43,7 @@ class ReplicasFaultIT {
 
   @Test
   void killingTheOnlyReplicaInABacklogLosesNothing() {
-    ledger.send(100_000, i -> i % 10_000 == 0 ? Ask.slow(500) : Ask.quick(i));
+    ledger.send(100_000, i -> Ask.mixed(i, 20_000));
     ledger.flush();
     Replica first = site.launch("KAFKA_SESSION_TIMEOUT_MS=6000");
     await()
@@ -57,13 +58,13 @@ class ReplicasFaultIT {
 
   @Test
   void sigtermFinishesWhatFitsAndLeavesTheRestUncommitted() {
-    Replica replica = site.start("CLEW_GRACE_MS=6000");
+    Replica replica = site.start("CLEW_GRACE_MS=6000", "CLEW_MEDIUM_MS=0");
     Entry tooLong = ledger.send(Ask.slow(60_000));
     replica.awaitSlowSearches(1);
-    Entry fits = ledger.send(Ask.slow(3000));
+    Entry fits = ledger.send(Ask.slow(4000));
     replica.awaitSlowSearches(2);
     ledger.send(4, i -> Ask.slow(60_000));
-    await().atMost(Site.PATIENCE).until(() -> site.size(site.kafka().slowTopic()) == 6);
+    await().atMost(Site.PATIENCE).until(() -> site.size(site.kafka().topic(LaneId.SLOW)) == 6);
 
     replica.child().process().destroy();
 
@@ -74,9 +75,10 @@ class ReplicasFaultIT {
     ledger.awaitReply(fits);
     assertThat(ledger.isAnswered(tooLong)).isFalse();
     assertThat(site.size(site.kafka().resultTopic())).isEqualTo(1);
-    assertThat(site.lag(Speed.QUICK)).isZero();
-    assertThat(site.lag(Speed.SLOW)).isEqualTo(5);
-    assertThat(site.members(Speed.SLOW)).isEmpty();
+    assertThat(site.lag(LaneId.QUICK)).isZero();
+    assertThat(site.lag(LaneId.SLOW)).isEqualTo(5);
+    assertThat(site.lag(LaneId.MEDIUM)).isZero();
+    assertThat(LaneId.values()).allMatch(lane -> site.members(lane).isEmpty());
   }
 
   @Test
@@ -97,7 +99,7 @@ class ReplicasFaultIT {
 
   @Test
   void oneTwoFourOneReplicasUnderLoadLoseNothingAndCommitsOnlyRise() {
-    ledger.send(20_000, i -> i % 200 == 0 ? Ask.slow(150) : Ask.quick(i));
+    ledger.send(20_000, i -> Ask.mixed(i, 2000));
     Replica stays = site.start(ONE_WORKER);
     try (var traffic = new Traffic(ledger)) {
       List<Replica> leave = new ArrayList<>();
@@ -130,7 +132,7 @@ class ReplicasFaultIT {
     second.awaitSlowSearches(Site.PARTITIONS / 2);
     assertThat(first.metric("clew_in_flight_requests", "lane=slow")).isEqualTo(Site.PARTITIONS / 2);
     assertThat(site.size(site.kafka().resultTopic())).isZero();
-    assertThat(site.lag(Speed.SLOW)).isEqualTo(Site.PARTITIONS);
+    assertThat(site.lag(LaneId.SLOW)).isEqualTo(Site.PARTITIONS);
   }
 
   @Test
@@ -153,11 +155,11 @@ class ReplicasFaultIT {
       replica.child().signal("STOP");
       await()
           .atMost(Site.PATIENCE)
-          .until(() -> site.members(Speed.QUICK).isEmpty() && site.members(Speed.SLOW).isEmpty());
+          .until(() -> Stream.of(LaneId.values()).allMatch(lane -> site.members(lane).isEmpty()));
       replica.child().signal("CONT");
       site.awaitBalance(1);
     }
-    onEveryPartition(Ask.slow(200));
+    Ask.oneForEachLane().forEach(this::onEveryPartition);
     settle(replica);
     assertThat(replica.isLive()).isTrue();
   }
@@ -179,7 +181,7 @@ class ReplicasFaultIT {
   }
 
   private boolean commitsHaveOnlyRisen() {
-    for (Speed lane : Speed.values()) {
+    for (LaneId lane : LaneId.values()) {
       site.committed(lane)
           .forEach(
               (partition, offset) -> {

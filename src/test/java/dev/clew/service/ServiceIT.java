@@ -10,14 +10,18 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.clew.kafka.HeaderNames;
 import dev.clew.kafka.KafkaSettings;
+import dev.clew.kafka.LaneId;
+import dev.clew.kafka.Topics;
 import dev.clew.service.Ledger.Entry;
 import dev.clew.service.Ledger.Reply;
 import dev.clew.service.Ledger.Verdict;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.common.header.Header;
@@ -36,12 +40,11 @@ import org.springframework.kafka.requestreply.ReplyingKafkaTemplate;
 
 /** What producers and operators see of one healthy replica. It creates its own topics. */
 class ServiceIT {
-  private static final List<Ask> ONE_FOR_EACH_LANE = List.of(Ask.quick(100), Ask.slow(1000));
-
   private static Site site;
   private static Replica replica;
   private static Ledger ledger;
   private static String replies;
+  private static String nestReplies;
 
   @BeforeAll
   static void start() {
@@ -52,7 +55,8 @@ class ServiceIT {
             "CLEW_QUICK_STEPS=1000",
             "KAFKA_PORT=tcp://127.0.0.1:1");
     replies = site.createTopic(site.kafka().requestTopic() + "-replies", Map.of());
-    ledger = site.ledger(replies);
+    nestReplies = site.createTopic(site.kafka().requestTopic() + ".reply", Map.of());
+    ledger = site.ledger(replies, nestReplies);
   }
 
   @AfterEach
@@ -75,29 +79,111 @@ class ServiceIT {
   }
 
   @Test
-  void bothLanesGiveBackKeyHeadersAndSource() {
+  void everyLaneGivesBackKeyHeadersAndSource() {
     Header[] echoed = {
       new RecordHeader(SPRING_CORRELATION_ID, new byte[] {0, -1, -128, 10}),
       header(SMALLRYE_CORRELATION_ID, "c-1"),
       header("traceparent", "00-0af7651916cd43dd8448eb211c80319c-b7ad6b7169203331-01"),
       header("tracestate", "vendor=1")
     };
-    long forwardedBefore = site.size(site.kafka().slowTopic());
-    for (Ask ask : ONE_FOR_EACH_LANE) {
-      Reply reply =
-          ledger.awaitReply(ledger.sendUnder("player-7", ask.and("\"meta\":[7]"), echoed));
+    List<Double> before = answeredByLane();
+    for (Entry entry :
+        toEachLane(ask -> ledger.sendUnder("player-7", ask.and("\"meta\":[7]"), echoed))) {
+      Reply reply = ledger.awaitReply(entry);
 
       assertThat(reply.record().key()).asString(UTF_8).isEqualTo("player-7");
       assertThat(reply.record().headers()).containsExactly(echoed);
       assertThat(reply.text("/source/topic")).isEqualTo(site.kafka().requestTopic());
       assertThat(reply.text("/meta/0")).isEqualTo("7");
     }
-    assertThat(site.size(site.kafka().slowTopic())).isEqualTo(forwardedBefore + 1);
+    replica.awaitIdle();
+    assertThat(answeredByLane()).isEqualTo(before.stream().map(count -> count + 1).toList());
+  }
+
+  @Test
+  void aValueMayHaveASchemaRegistryPrefix() {
+    for (Ask ask : List.of(Ask.quick(100), Ask.medium())) {
+      byte[] json = bytes(ask.json("x"));
+      byte[] value =
+          ByteBuffer.allocate(5 + json.length).put((byte) 0).putInt(123).put(json).array();
+
+      ledger.awaitReply(
+          ledger.sendRaw(null, null, value, new Verdict("x", ask.status(), ask.length())));
+    }
+  }
+
+  @Test
+  void aDecimalPartitionRoutesTheResultAsNestJsExpects() {
+    for (String partition : List.of("2", "0002")) {
+      Entry entry =
+          ledger.send(
+              Ask.medium(),
+              header(SPRING_REPLY_TOPIC, nestReplies),
+              header(SPRING_REPLY_PARTITION, partition));
+
+      assertThat(placeOf(entry)).isEqualTo(nestReplies + "/2");
+      assertThat(ledger.awaitReply(entry).record().headers())
+          .extracting(Header::key)
+          .containsExactly("kafka_nest-is-disposed");
+    }
+  }
+
+  @Test
+  void everyPartitionHasACommitThoughItHadNoRecord() {
+    await()
+        .atMost(Site.PATIENCE)
+        .until(
+            () ->
+                Stream.of(LaneId.values())
+                    .allMatch(lane -> site.committed(lane).size() == Site.PARTITIONS));
+  }
+
+  @Test
+  void waitingAndSolvingAddUpToARequestsAge() {
+    long sentAt = System.currentTimeMillis() - 60_000;
+    byte[] value = bytes(Ask.slow(300).json("x"));
+    var record =
+        new ProducerRecord<byte[], byte[]>(site.kafka().requestTopic(), null, sentAt, null, value);
+
+    JsonNode stats =
+        ledger
+            .awaitReply(ledger.sendRecord(record, new Verdict("x", "TIMEOUT", -1)))
+            .json()
+            .get("stats");
+
+    double waitMillis = stats.get("waitMicros").asDouble() / 1000;
+    assertThat(waitMillis).isGreaterThanOrEqualTo(60_000);
+    assertThat(waitMillis + stats.get("solveMicros").asDouble() / 1000)
+        .isLessThanOrEqualTo(System.currentTimeMillis() + 1.0 - (double) sentAt);
+  }
+
+  @Test
+  void aCancelStopsARunningSearchThatTheLogNamesAndSparesALaterRequest() {
+    String id = "line\\nbreak";
+    Entry running =
+        ledger.sendRaw(
+            null,
+            null,
+            bytes(Ask.slow(60_000).json(id)),
+            new Verdict("line\nbreak", "CANCELLED", -1));
+    Ledger.Position at = running.position().join();
+    String named =
+        "id=\"line\\u000Abreak\" source=%s:%s:%s kind=knights timeoutMs=60000 lane=slow"
+            .formatted(at.topic(), at.partition(), at.offset());
+    replica.child().awaitOutput("Search running for over a second: " + named);
+
+    ledger.sendCancelRecord("{\"id\": ");
+    ledger.cancel(id);
+
+    assertThat(ledger.awaitReply(running).json().get("lowerBound").asInt()).isPositive();
+    replica.child().awaitOutput("CANCELLED: " + named).awaitOutput("the malformed cancel at");
+    ledger.awaitReply(
+        ledger.sendRaw(null, null, bytes(Ask.quick(0).json(id)), new Verdict(null, "SOLVED", 0)));
   }
 
   @Test
   void idAndKeyStandInForEachOther() {
-    for (Ask ask : ONE_FOR_EACH_LANE) {
+    for (Ask ask : List.of(Ask.quick(100), Ask.medium())) {
       byte[] noId = bytes("{" + ask.fields() + "}");
       Verdict anyId = new Verdict(null, ask.status(), ask.length());
       Entry noKey = ledger.sendRaw(null, null, bytes(ask.json("mine")), anyId);
@@ -153,8 +239,8 @@ class ServiceIT {
   }
 
   @Test
-  void replyHeadersRouteTheResultInBothLanes() {
-    for (Ask ask : ONE_FOR_EACH_LANE) {
+  void replyHeadersRouteTheResultInEveryLane() {
+    for (Ask ask : Ask.oneForEachLane()) {
       Entry spring =
           ledger.send(ask, header(SPRING_REPLY_TOPIC, replies), number(SPRING_REPLY_PARTITION, 3));
       Entry smallRye =
@@ -186,7 +272,7 @@ class ServiceIT {
             "no value",
             new RecordHeader(SPRING_CORRELATION_ID, null),
             "no value",
-            header(SPRING_REPLY_PARTITION, "2"),
+            header(SPRING_REPLY_PARTITION, "two"),
             "four bytes",
             number(SPRING_REPLY_PARTITION, -1),
             "partitions 0 to 3",
@@ -206,14 +292,14 @@ class ServiceIT {
 
   @Test
   void springsReplyingKafkaTemplateCompletesARequest() throws Exception {
-    Map<String, Object> consumer = site.kafka().consumer();
+    Map<String, Object> consumer = site.kafka().consumer(Map.of());
     consumer.put("auto.offset.reset", "earliest");
     var listening =
         new ContainerProperties(site.createTopic(site.kafka().resultTopic() + "-spring", Map.of()));
     listening.setGroupId(site.kafka().group() + "-spring");
     var producers =
         new DefaultKafkaProducerFactory<>(
-            site.kafka().producer(), new StringSerializer(), new StringSerializer());
+            site.kafka().producer(Map.of()), new StringSerializer(), new StringSerializer());
     var consumers =
         new DefaultKafkaConsumerFactory<>(
             consumer, new StringDeserializer(), new StringDeserializer());
@@ -256,7 +342,7 @@ class ServiceIT {
     double forwardedBefore = replica.metric("clew_forwarded_total");
 
     ledger.send(10, Ask::quick);
-    ledger.send(Ask.slow(1000));
+    ledger.send(Ask.slow(400));
     ledger.send(new Ask("\"puzzle\":{\"type\":\"my-own-text\"}", "INVALID", -1));
     ledger.assertSettled();
     replica.awaitIdle();
@@ -267,7 +353,7 @@ class ServiceIT {
     assertThat(replica.metric("clew_forwarded_total")).isEqualTo(forwardedBefore + 1);
     assertThat(replica.metric("clew_end_to_end_duration_seconds_count"))
         .isEqualTo(replica.metric("clew_requests_total"));
-    assertThat(replica.metric("clew_wait_duration_seconds_count", "lane=slow")).isPositive();
+    assertThat(replica.metric("clew_wait_duration_seconds_count", "lane=short")).isPositive();
     assertThat(replica.metric("clew_states_expanded_total", "puzzle=knights")).isPositive();
     assertThat(replica.metric("clew_oldest_unanswered_age_seconds")).isZero();
     assertThat(replica.metric("clew_send_failures_total")).isZero();
@@ -275,6 +361,18 @@ class ServiceIT {
         .contains("le=\"1.0E-6\"", "le=\"60.0\"")
         .doesNotContain("my-own-text");
     await().atMost(Site.PATIENCE).until(() -> replica.metric("clew_lag_records") == 0);
+  }
+
+  private static List<Entry> toEachLane(Function<Ask, Entry> send) {
+    return Ask.oneForEachLane().stream().map(send).toList();
+  }
+
+  private static List<Double> answeredByLane() {
+    return Stream.of(LaneId.values())
+        .map(
+            lane ->
+                replica.metric("clew_end_to_end_duration_seconds_count", "lane=" + lane.label()))
+        .toList();
   }
 
   private static String placeOf(Entry entry) {

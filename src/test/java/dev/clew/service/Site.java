@@ -4,6 +4,8 @@ import static java.util.stream.Collectors.toMap;
 import static org.awaitility.Awaitility.await;
 
 import dev.clew.kafka.KafkaSettings;
+import dev.clew.kafka.LaneId;
+import dev.clew.kafka.Topics;
 import dev.clew.testing.TestKafka;
 import java.time.Duration;
 import java.util.ArrayDeque;
@@ -48,7 +50,7 @@ public final class Site implements AutoCloseable {
     environment.put("CLEW_JAVA_OPTS", "-Xmx256m -XX:TieredStopAtLevel=1");
     environment.putAll(settings);
     kafka = KafkaSettings.from(environment::get);
-    admin = Admin.create(kafka.admin());
+    admin = kafka.admin(Duration.ofMinutes(1));
     closers.push(() -> admin.close(Duration.ZERO));
   }
 
@@ -68,15 +70,19 @@ public final class Site implements AutoCloseable {
   }
 
   public Site withTopics() {
-    Stream.of(kafka.requestTopic(), kafka.slowTopic(), kafka.resultTopic())
-        .forEach(topic -> createTopic(topic, Map.of()));
+    kafka.topics().forEach(topic -> createTopic(topic, Map.of()));
     return this;
   }
 
   public String createTopic(String name, Map<String, String> config) {
-    var topic = new NewTopic(name, PARTITIONS, (short) 1).configs(config);
+    int partitions = name.equals(kafka.cancelTopic()) ? 1 : PARTITIONS;
+    var topic = new NewTopic(name, partitions, (short) 1).configs(config);
     Topics.await(admin.createTopics(List.of(topic)).all());
-    await(name).atMost(PATIENCE).ignoreExceptions().until(() -> size(name) == 0);
+    await(name)
+        .atMost(PATIENCE)
+        .pollInterval(Duration.ofMillis(10))
+        .ignoreExceptions()
+        .until(() -> size(name) == 0);
     return name;
   }
 
@@ -100,29 +106,34 @@ public final class Site implements AutoCloseable {
 
   /** How many records a topic has had. */
   public long size(String topic) {
-    var ends = partitions(topic).stream().collect(toMap(p -> p, p -> OffsetSpec.latest()));
+    var ends =
+        partitions(topic).stream()
+            .limit(topic.equals(kafka.cancelTopic()) ? 1 : PARTITIONS)
+            .collect(toMap(p -> p, p -> OffsetSpec.latest()));
     return Topics.await(admin.listOffsets(ends).all()).values().stream()
         .mapToLong(end -> end.offset())
         .sum();
   }
 
-  Map<TopicPartition, Long> committed(Speed lane) {
-    var offsets = admin.listConsumerGroupOffsets(lane.group(kafka)).partitionsToOffsetAndMetadata();
+  Map<TopicPartition, Long> committed(LaneId lane) {
+    var offsets = admin.listConsumerGroupOffsets(kafka.group(lane)).partitionsToOffsetAndMetadata();
     return Topics.await(offsets).entrySet().stream()
         .collect(toMap(Map.Entry::getKey, entry -> entry.getValue().offset()));
   }
 
-  long lag(Speed lane) {
-    return size(lane.topic(kafka)) - committed(lane).values().stream().mapToLong(n -> n).sum();
+  public long lag(LaneId lane) {
+    return size(kafka.topic(lane)) - committed(lane).values().stream().mapToLong(n -> n).sum();
   }
 
   public void awaitNoLag() {
-    await("no lag").atMost(PATIENCE).until(() -> lag(Speed.QUICK) == 0 && lag(Speed.SLOW) == 0);
+    await("no lag")
+        .atMost(PATIENCE)
+        .until(() -> Stream.of(LaneId.values()).allMatch(lane -> lag(lane) == 0));
   }
 
   /** Each member of the lane's group, by its id, with its partitions. */
-  Map<String, Set<TopicPartition>> members(Speed lane) {
-    String group = lane.group(kafka);
+  Map<String, Set<TopicPartition>> members(LaneId lane) {
+    String group = kafka.group(lane);
     return Topics.await(admin.describeConsumerGroups(List.of(group)).all())
         .get(group)
         .members()
@@ -130,9 +141,9 @@ public final class Site implements AutoCloseable {
         .collect(toMap(MemberDescription::consumerId, m -> m.assignment().topicPartitions()));
   }
 
-  /** Whether both lanes' partitions are shared evenly among so many replicas. */
+  /** Whether every lane's partitions are shared evenly among so many replicas. */
   boolean isBalanced(int replicas) {
-    return Stream.of(Speed.values())
+    return Stream.of(LaneId.values())
         .map(lane -> members(lane).values())
         .allMatch(
             shares ->

@@ -4,7 +4,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 
-/** About 200 requests a second, one in 100 of them slow, until closed or for five minutes. */
+/** About 200 requests a second, with some for every lane, until closed or for five minutes. */
 final class Traffic implements AutoCloseable {
   private static final int MOST_REQUESTS = 60_000;
 
@@ -17,7 +17,7 @@ final class Traffic implements AutoCloseable {
 
   private void send(Ledger ledger) {
     for (int i = 0; i < MOST_REQUESTS && !closed; i++) {
-      Ask ask = i % 100 == 0 ? Ask.slow(150) : Ask.quick(i);
+      Ask ask = Ask.mixed(i, 500);
       ledger.send(1, unused -> ask);
       LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(5));
     }

@@ -1,0 +1,98 @@
+package dev.clew.service.reply;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BooleanSupplier;
+import org.jboss.logging.Logger;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps a reply topic that stores nothing, say for want of in-sync replicas, from holding up the
+ * requests that do not use it.
+ *
+ * <p>A write's age is counted in ticks, about a second each, during which the rest of the cluster
+ * was healthy. So an outage or a failover makes no write overdue. An overdue write is given up, and
+ * opens its topic's circuit: further results for that topic are given up at once. One in each tick
+ * is still written as a probe, and the first that is stored closes the circuit.
+ */
+public final class CircuitBreaker {
+  private static final Logger LOG = Logger.getLogger(CircuitBreaker.class);
+
+  static final int PATIENCE_TICKS = 30;
+
+  /** The patience once the write's lane can take no more records. */
+  static final int BLOCKING_PATIENCE_TICKS = 3;
+
+  private final Set<Write> pending = ConcurrentHashMap.newKeySet();
+
+  /** The topics whose circuits are open, and whether each is due for a probe. */
+  private final Map<String, Boolean> open = new ConcurrentHashMap<>();
+
+  /** One result on its way to a reply topic, through all its retries. */
+  final class Write {
+    private final String topic;
+    private final BooleanSupplier isBlocking;
+    private final Runnable giveUp;
+    private int ticks;
+
+    private Write(String topic, BooleanSupplier isBlocking, Runnable giveUp) {
+      this.topic = topic;
+      this.isBlocking = isBlocking;
+      this.giveUp = giveUp;
+    }
+
+    boolean isPending() {
+      return pending.contains(this);
+    }
+
+    /** False if it was given up first. Otherwise the caller must now end its request. */
+    boolean end() {
+      return pending.remove(this);
+    }
+
+    void stored() {
+      if (open.remove(topic) != null) {
+        LOG.infof("The reply topic %s stores results again.", topic);
+      }
+    }
+  }
+
+  /** Null if the result is not to be written. {@code giveUp} runs at most once, perhaps now. */
+  @Nullable Write admit(String topic, BooleanSupplier isBlocking, Runnable giveUp) {
+    Write write = new Write(topic, isBlocking, giveUp);
+    if (!open.containsKey(topic)) {
+      pending.add(write);
+      return write;
+    }
+    giveUp.run();
+    return open.replace(topic, true, false) ? write : null;
+  }
+
+  /** To be called by one thread, after each look at the cluster. */
+  public void tick(boolean clusterIsHealthy) {
+    open.replaceAll((topic, due) -> true);
+    List<Write> writes = List.copyOf(pending);
+    for (Write write : writes) {
+      write.ticks = clusterIsHealthy ? write.ticks + 1 : 0;
+      if (isOverdue(write) && open.put(write.topic, false) == null) {
+        LOG.warnf(
+            "The reply topic %s stores nothing. Until it does, its requests get FAILED on the"
+                + " results topic.",
+            write.topic);
+      }
+    }
+    for (Write write : writes) {
+      if (open.containsKey(write.topic) && write.end()) {
+        write.giveUp.run();
+      }
+    }
+  }
+
+  private static boolean isOverdue(Write write) {
+    return write.ticks >= BLOCKING_PATIENCE_TICKS
+        && (write.ticks >= PATIENCE_TICKS || write.isBlocking.getAsBoolean())
+        && write.isPending();
+  }
+}

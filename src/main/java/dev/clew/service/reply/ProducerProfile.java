@@ -1,0 +1,26 @@
+package dev.clew.service.reply;
+
+/**
+ * Which producer writes a record.
+ *
+ * @param forReplyTopics whether the topic is a client's. Those have producers of their own, which
+ *     never block, so that a broken one cannot delay a write to the service's topics.
+ * @param batchBytes the largest batch. At 0 each record goes by itself, compressed.
+ */
+public record ProducerProfile(boolean forReplyTopics, int batchBytes) {
+  static final int FULL_BATCH_BYTES = 128 << 10;
+
+  /**
+   * For a topic with this {@code max.message.bytes}. A batch must fit it: Kafka's producer splits a
+   * refused batch into batches of the same size, again and again until it times out. Rounding down
+   * to a power of two keeps the producers few.
+   */
+  static ProducerProfile within(boolean forReplyTopics, int maxMessageBytes) {
+    return new ProducerProfile(
+        forReplyTopics, Integer.highestOneBit(Math.min(maxMessageBytes, FULL_BATCH_BYTES)));
+  }
+
+  ProducerProfile unbatched() {
+    return new ProducerProfile(forReplyTopics, 0);
+  }
+}
