@@ -1,5 +1,8 @@
 package dev.clew.bench;
 
+import org.apache.kafka.common.serialization.ByteArrayDeserializer;
+import org.apache.kafka.clients.consumer.KafkaConsumer;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.clew.service.Ask;
@@ -59,6 +62,15 @@ final class KafkaRig implements AutoCloseable {
             128 << 10),
         new ByteArraySerializer(),
         new ByteArraySerializer());
+  }
+
+  /** Reads a site's results from the first. */
+  static KafkaConsumer<byte[], byte[]> results(Site site) {
+    var properties = site.kafka().consumer(Map.of("auto.offset.reset", "earliest"));
+    var consumer =
+        new KafkaConsumer<>(properties, new ByteArrayDeserializer(), new ByteArrayDeserializer());
+    consumer.assign(Site.partitions(site.kafka().resultTopic()));
+    return consumer;
   }
 
   /** A board that is so many random jumps from the goal, none of which undoes the last. */

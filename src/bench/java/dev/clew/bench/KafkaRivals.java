@@ -33,19 +33,20 @@ final class KafkaRivals {
   private static final long COMMIT_NANOS = Duration.ofMillis(250).toNanos();
 
   private final KafkaSettings kafka = KafkaSettings.from(System::getenv);
+  private final byte[][] samples = new byte[256][];
   private final Limits limits = Limits.forCommand();
   private final RequestJson json = new RequestJson(limits.requestBytes());
   private final Solver solver =
       new Solver(
           limits, new Tables(Tables.defaultFolder(), limits.tableBytes(), Tables.Listener.SILENT));
 
-  /** Takes {@code copy}, {@code bare} or {@code parallel:THREADS:BATCH}. */
+  /** Takes {@code reply}, {@code bare} or {@code parallel:THREADS:BATCH}. */
   public static void main(String[] arguments) throws InterruptedException {
     String[] side = arguments[0].split(":", -1);
     var rivals = new KafkaRivals();
     rivals.solver.prepare();
     switch (side[0]) {
-      case "copy" -> rivals.loop(ConsumerRecord::value);
+      case "reply" -> rivals.loop(rivals::replyOfAResultsSize);
       case "bare" -> rivals.loop(rivals::answer);
       case "parallel" -> rivals.parallel(Integer.parseInt(side[1]), Integer.parseInt(side[2]));
       default -> throw new IllegalArgumentException("No side is named " + side[0]);
@@ -58,6 +59,15 @@ final class KafkaRivals {
     Result result = solver.solve(json.read(record.value(), () -> new String(record.key(), UTF_8)));
     return ResultJson.write(
         result.with(new Part.Source(record.topic(), record.partition(), record.offset(), 0)));
+  }
+
+  /** Reads and solves nothing, once it has real results to send over and over. */
+  private byte[] replyOfAResultsSize(ConsumerRecord<byte[], byte[]> record) {
+    int slot = (int) (record.offset() % samples.length);
+    if (samples[slot] == null) {
+      samples[slot] = answer(record);
+    }
+    return samples[slot];
   }
 
   private void loop(Function<ConsumerRecord<byte[], byte[]>, byte[]> work) {
@@ -102,7 +112,7 @@ final class KafkaRivals {
   }
 
   private KafkaConsumer<byte[], byte[]> consumer() {
-    Map<String, Object> properties = kafka.consumer();
+    Map<String, Object> properties = kafka.consumer(Map.of());
     properties.put("group.id", kafka.group());
     properties.put("enable.auto.commit", false);
     properties.put("auto.offset.reset", "earliest");
@@ -114,7 +124,7 @@ final class KafkaRivals {
   }
 
   private KafkaProducer<byte[], byte[]> producer() {
-    Map<String, Object> properties = kafka.producer();
+    Map<String, Object> properties = kafka.producer(Map.of());
     properties.put("acks", "all");
     properties.put("linger.ms", 1);
     properties.put("batch.size", 128 << 10);

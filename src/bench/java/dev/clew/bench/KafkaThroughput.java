@@ -1,5 +1,7 @@
 package dev.clew.bench;
 
+import dev.clew.broker.Loopback;
+
 import dev.clew.service.Site;
 import dev.clew.testing.Child;
 import java.io.IOException;
@@ -14,11 +16,11 @@ import java.util.stream.Stream;
 /**
  * Drains one backlog of knights requests with the packaged service, and with each of {@link
  * KafkaRivals}. After {@code mvn package}: {@code src/bench/run KafkaThroughput [SIDE...]}. A side
- * is {@code clew}, {@code clew,SETTING=VALUE}, {@code copy}, {@code bare} or {@code
- * parallel:THREADS:BATCH}. With {@code CLEW_JAVA_OPTS=-Djumps=200} the boards are thoroughly mixed.
+ * is {@code clew}, {@code clew,SETTING=VALUE}, the absolute path of another build's launcher,
+ * {@code reply}, {@code bare} or {@code parallel:THREADS:BATCH}. {@code -Dbacklog} sets the number of requests. With {@code CLEW_JAVA_OPTS=-Djumps=200} the boards are thoroughly mixed.
  */
 public final class KafkaThroughput {
-  private static final int BACKLOG = 14_000_000;
+  private static final int BACKLOG = Integer.getInteger("backlog", 14_000_000);
   private static final int JUMPS = Integer.getInteger("jumps", KafkaRig.USUAL_JUMPS);
   private static final Duration WARM_UP = Duration.ofSeconds(30);
   private static final Duration MEASURED = Duration.ofSeconds(6);
@@ -32,7 +34,7 @@ public final class KafkaThroughput {
     List<String> sides =
         arguments.length > 0
             ? List.of(arguments)
-            : List.of("copy", "clew", "bare", "parallel:4:2000");
+            : List.of("reply", "clew", "bare", "parallel:4:2000");
     try (var rig = new KafkaRig();
         var first = rig.site().withTopics()) {
       try (var producer = rig.producer(20)) {
@@ -93,6 +95,10 @@ public final class KafkaThroughput {
   private static Child start(Site site, String side) {
     if (side.startsWith("clew")) {
       return site.launch(Stream.of(side.split(",", -1)).skip(1).toArray(String[]::new)).child();
+    }
+    if (side.startsWith("/")) {
+      var environment = site.environment("QUARKUS_HTTP_PORT=" + Loopback.freePort());
+      return Child.start(List.of(side, "serve"), environment, "");
     }
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());

@@ -1,5 +1,7 @@
 package dev.clew.bench;
 
+import dev.clew.kafka.LaneId;
+
 import dev.clew.client.Exchange;
 import dev.clew.format.json.ResultReader;
 import dev.clew.search.algorithm.Algorithm;
@@ -19,7 +21,7 @@ import java.util.stream.Stream;
  * <p>After {@code mvn package}: {@code src/bench/run ScalingBench [SEARCHES [ROUNDS]]}
  */
 public final class ScalingBench {
-  private static final String[] ONE_WORKER = {"CLEW_WORKERS=1", "CLEW_JAVA_OPTS=-Xmx1g"};
+  private static final String[] ONE_WORKER = {"CLEW_WORKERS=1", "CLEW_JAVA_OPTS=-Xmx1g", "CLEW_MEDIUM_MS=0"};
   private static final int WARM_UP = 24;
   private static final Request SEARCH =
       Request.of(
@@ -76,7 +78,7 @@ public final class ScalingBench {
 
   private static Drain drain(int searches, Site site) {
     try (Exchange exchange = Exchange.open(site.kafka(), Duration.ofMinutes(2))) {
-      long forwarded = site.size(site.kafka().slowTopic());
+      long forwarded = site.size(site.kafka().topic(LaneId.SLOW));
       long start = System.nanoTime();
       var results = Stream.generate(() -> exchange.send(SEARCH)).limit(searches).toList();
       long searchNanos = 0;
@@ -88,7 +90,7 @@ public final class ScalingBench {
         searchNanos += result.stats().solveNanos();
       }
       double seconds = (System.nanoTime() - start) / 1e9;
-      if (site.size(site.kafka().slowTopic()) - forwarded < searches) {
+      if (site.size(site.kafka().topic(LaneId.SLOW)) - forwarded < searches) {
         throw new IllegalStateException("A search was too quick for the slow lane.");
       }
       return new Drain(searches, seconds, searchNanos / 1e9);
