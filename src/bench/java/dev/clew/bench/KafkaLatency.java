@@ -1,20 +1,21 @@
 package dev.clew.bench;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.clew.format.json.CancelJson;
+import dev.clew.service.Ask;
+import dev.clew.service.Site;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.IntFunction;
-import org.apache.kafka.clients.consumer.KafkaConsumer;
-import dev.clew.service.Ask;
-import java.util.concurrent.CompletableFuture;
-import dev.clew.service.Site;
 import org.apache.kafka.clients.consumer.ConsumerRecords;
-import java.time.Duration;
-import org.apache.kafka.clients.producer.ProducerRecord;
-import dev.clew.format.json.CancelJson;
-import java.util.Arrays;
+import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.clients.producer.KafkaProducer;
-import java.io.IOException;
+import org.apache.kafka.clients.producer.ProducerRecord;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 /**
  * Time from sending a request to having its result: on a new replica, on an idle one, and behind
  * long searches. Then how soon a cancel clears those. After {@code mvn package}: {@code
@@ -77,7 +78,9 @@ public final class KafkaLatency {
     cancel();
   }
 
-  /** Records go straight to the results topic, so that the first timings are the replica's alone. */
+  /**
+   * Records go straight to the results topic, so that the first timings are the replica's alone.
+   */
   private void warmUpTheClientAndTheBroker() {
     producer.partitionsFor(KafkaRig.REQUESTS);
     String results = site.kafka().resultTopic();

@@ -1,21 +1,20 @@
 package dev.clew.bench;
 
-import java.nio.file.Path;
-import java.util.Random;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import java.nio.file.Files;
-import org.apache.kafka.clients.consumer.KafkaConsumer;
-import java.util.List;
-import org.apache.kafka.clients.producer.KafkaProducer;
-import java.time.Duration;
-import com.fasterxml.jackson.databind.JsonNode;
-import org.apache.kafka.clients.producer.ProducerRecord;
-import java.util.stream.IntStream;
-import java.util.ArrayList;
-import java.io.IOException;
-
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.apache.kafka.clients.consumer.KafkaConsumer;
+import org.apache.kafka.clients.producer.KafkaProducer;
+import org.apache.kafka.clients.producer.ProducerRecord;
 
 /**
  * Queries a second through Kafka, in requests of 1,000 with diagonal steps and {@code corners}.
@@ -45,7 +44,8 @@ public final class KafkaQueries {
   private KafkaQueries(Path map) throws IOException {
     String rows = Files.readAllLines(map).stream().skip(MAP_HEADER_LINES).collect(joining("\",\""));
     puzzle = "{\"type\":\"maze\",\"open\":\".GS\",\"diagonal\":true,\"grid\":[\"" + rows + "\"]}";
-    scenarios = Files.readAllLines(Path.of(map + ".scen")).stream().skip(1).map(Scenario::of).toList();
+    scenarios =
+        Files.readAllLines(Path.of(map + ".scen")).stream().skip(1).map(Scenario::of).toList();
   }
 
   public static void main(String[] arguments) throws IOException {

@@ -1,7 +1,6 @@
 package dev.clew.bench;
 
 import dev.clew.broker.Loopback;
-
 import dev.clew.service.Site;
 import dev.clew.testing.Child;
 import java.io.IOException;
@@ -17,7 +16,8 @@ import java.util.stream.Stream;
  * Drains one backlog of knights requests with the packaged service, and with each of {@link
  * KafkaRivals}. After {@code mvn package}: {@code src/bench/run KafkaThroughput [SIDE...]}. A side
  * is {@code clew}, {@code clew,SETTING=VALUE}, the absolute path of another build's launcher,
- * {@code reply}, {@code bare} or {@code parallel:THREADS:BATCH}. {@code -Dbacklog} sets the number of requests. With {@code CLEW_JAVA_OPTS=-Djumps=200} the boards are thoroughly mixed.
+ * {@code reply}, {@code bare} or {@code parallel:THREADS:BATCH}. {@code -Dbacklog} sets the number
+ * of requests. With {@code CLEW_JAVA_OPTS=-Djumps=200} the boards are thoroughly mixed.
  */
 public final class KafkaThroughput {
   private static final int BACKLOG = Integer.getInteger("backlog", 14_000_000);

@@ -1,9 +1,8 @@
 package dev.clew.bench;
 
-import dev.clew.kafka.LaneId;
-
 import dev.clew.client.Exchange;
 import dev.clew.format.json.ResultReader;
+import dev.clew.kafka.LaneId;
 import dev.clew.search.algorithm.Algorithm;
 import dev.clew.service.Site;
 import dev.clew.solve.Request;
@@ -21,7 +20,9 @@ import java.util.stream.Stream;
  * <p>After {@code mvn package}: {@code src/bench/run ScalingBench [SEARCHES [ROUNDS]]}
  */
 public final class ScalingBench {
-  private static final String[] ONE_WORKER = {"CLEW_WORKERS=1", "CLEW_JAVA_OPTS=-Xmx1g", "CLEW_MEDIUM_MS=0"};
+  private static final String[] ONE_WORKER = {
+    "CLEW_WORKERS=1", "CLEW_JAVA_OPTS=-Xmx1g", "CLEW_MEDIUM_MS=0"
+  };
   private static final int WARM_UP = 24;
   private static final Request SEARCH =
       Request.of(

@@ -1,5 +1,8 @@
 package dev.clew.format.json;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import dev.clew.puzzle.Field;
 import java.util.List;
 
@@ -30,6 +33,7 @@ public final class CancelJson {
   }
 
   public static byte[] write(String id) {
-    return Json.object(json -> json.writeStringField("id", id));
+    String escaped = new String(JsonStringEncoder.getInstance().quoteAsString(id));
+    return ("{\"id\":\"" + escaped + "\"}").getBytes(UTF_8);
   }
 }
