@@ -7,7 +7,6 @@ import dev.clew.puzzle.Puzzle;
 import dev.clew.puzzle.Scene;
 import dev.clew.puzzle.blocks.rules.Block;
 import dev.clew.puzzle.blocks.rules.BlocksRules;
-import dev.clew.puzzle.blocks.rules.Tray;
 import dev.clew.puzzle.blocks.rules.TrayCells;
 import dev.clew.puzzle.blocks.space.BlockGroup;
 import dev.clew.puzzle.blocks.space.BlocksSpace;
@@ -19,7 +18,6 @@ import dev.clew.search.budget.Budget;
 import dev.clew.tables.Tables;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -150,41 +148,22 @@ public final class BlocksPuzzle implements Puzzle {
     return new BlocksPuzzle(rules, BlocksSpace.cornersIn(state, rules, groups()));
   }
 
-  /** Blocks with goals go down first, then the rest from the largest, each wherever it fits. */
   @Override
   public @Nullable Puzzle withStart(IntUnaryOperator choose) {
-    Comparator<Integer> order =
-        Comparator.comparing((Integer index) -> !blocks[index].hasGoal())
-            .thenComparing(index -> -blocks[index].offsets.length);
-    Tray tray = new Tray(rules);
-    int[] start = new int[blocks.length];
-    int[] options = new int[TrayCells.COUNT];
-    for (int index : IntStream.range(0, blocks.length).boxed().sorted(order).toList()) {
-      int count = listFreeCorners(blocks[index], tray, options);
-      if (count == 0) {
-        return null;
-      }
-      start[index] = options[choose.applyAsInt(count)];
-      tray.toggle(blocks[index], start[index]);
+    return unlessHopeless(new BlocksStarts(rules, choose).placeAll());
+  }
+
+  @Override
+  public @Nullable Puzzle withOnePieceMoved(IntUnaryOperator choose) {
+    return unlessHopeless(new BlocksStarts(rules, choose).replaceOne(corners));
+  }
+
+  private @Nullable Puzzle unlessHopeless(int @Nullable [] start) {
+    if (start == null) {
+      return null;
     }
     BlocksPuzzle placed = new BlocksPuzzle(rules, start);
     return BlockGroup.whyUnsolvable(rules, placed.groups()).isPresent() ? null : placed;
-  }
-
-  /** A bar with a goal must start in its goal's lane. Any other may take any lane. */
-  private int listFreeCorners(Block block, Tray tray, int[] options) {
-    boolean bound = rules.lengthwise() && block.hasGoal();
-    int count = 0;
-    for (int top = 0; top < rules.rows(); top++) {
-      for (int left = 0; left < rules.cols(); left++) {
-        int corner = TrayCells.at(top, left);
-        if (tray.fits(block, top, left)
-            && (!bound || BlocksRules.lane(block, corner) == BlocksRules.lane(block, block.goal))) {
-          options[count++] = corner;
-        }
-      }
-    }
-    return count;
   }
 
   @Override

@@ -35,7 +35,9 @@ class BlocksPropertiesTest {
     return switch (random.nextInt(4)) {
       case 2 -> PlainBlocks.random(random, 2, rows, (rows + 1) / 3, false, BOXES);
       case 0 -> PlainBlocks.random(random, rows + 2, 6, 4 + 2 * rows, true, BARS);
-      case 1 -> PlainBlocks.random(random, rows, 3 + random.nextInt(2), 3, false, BOXES);
+      case 1 ->
+          PlainBlocks.random(
+              random, rows, 3 + random.nextInt(2), 1 + random.nextInt(3), false, BOXES);
       default -> PlainBlocks.random(random, rows, 4, 3 + random.nextInt(3), false, ODD);
     };
   }
@@ -64,7 +66,7 @@ class BlocksPropertiesTest {
   @Test
   void everyMethodAgreesWithPlainBreadthFirstSearch() {
     Set<String> methods = new HashSet<>();
-    for (int round = 0; round < 400; round++) {
+    for (int round = 0; round < 250; round++) {
       PlainBlocks plain = small();
       PlainBlocks.Optimum optimum = plain.optimum(400);
       if (optimum != null) {
@@ -79,6 +81,42 @@ class BlocksPropertiesTest {
       }
     }
     assertThat(methods).contains("bit-bfs", "bit-bfs-mirror", "astar", "two-way", "reachability");
+  }
+
+  /**
+   * The plain search is too slow for boards with long solutions. The general one has no pruning.
+   */
+  @Test
+  void pruningLosesNothingOnFullSizedBoards() {
+    int longest = 0;
+    for (int round = 0; round < 600; round++) {
+      PlainBlocks plain =
+          round % 3 > 0
+              ? PlainBlocks.random(random, 6, 6, 10, true, BARS)
+              : PlainBlocks.random(random, 4, 3 + round % 2, 3, false, BOXES);
+      Puzzle puzzle = read(plain);
+      Search auto = search();
+      Search unpruned = search();
+      Outcome expected =
+          unpruned
+              .budget()
+              .tryFor(200_000, () -> Algorithm.BFS.solve(puzzle.space(unpruned), unpruned))
+              .orElse(null);
+      if (expected == null) {
+        continue;
+      }
+      Outcome outcome = puzzle.solve(auto, Answers.TABLES);
+      assertThat(outcome).as("%s", plain).hasSameClassAs(expected);
+      if (expected instanceof Outcome.Solved solved) {
+        assertThat(((Outcome.Solved) outcome).moves())
+            .as("%s", plain)
+            .hasSameSizeAs(solved.moves());
+        longest = Math.max(longest, solved.moves().length);
+      } else if (auto.method().equals("bit-bfs")) {
+        assertThat(auto.expanded()).as("states of %s", plain).isEqualTo(unpruned.expanded());
+      }
+    }
+    assertThat(longest).isGreaterThan(25);
   }
 
   private static void check(
@@ -103,8 +141,8 @@ class BlocksPropertiesTest {
   @Test
   void everySpaceHasEachLegalMoveOnce() {
     Set<String> spaces = new HashSet<>();
-    for (int round = 0; round < 120; round++) {
-      PlainBlocks plain = ofAnySize();
+    for (int round = 0; round < 100; round++) {
+      PlainBlocks plain = round % 2 == 0 ? small() : ofAnySize();
       Puzzle puzzle = read(plain);
       StateSpace space = puzzle.space(search());
       spaces.add(space.getClass().getSimpleName() + (space.words() > 1 ? " long" : ""));
@@ -124,7 +162,13 @@ class BlocksPropertiesTest {
           .isEqualTo(plain.successors(plain.start()).stream().sorted().toList());
     }
     assertThat(spaces)
-        .contains("BarSpace", "BarSpace long", "ShapeSpace", "ShapeSpace long", "CornerSpace long");
+        .contains(
+            "BarSpace",
+            "BarSpace long",
+            "HoleSpace",
+            "ShapeSpace",
+            "ShapeSpace long",
+            "CornerSpace long");
   }
 
   private static void checkChild(

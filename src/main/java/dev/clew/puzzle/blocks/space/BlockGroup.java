@@ -75,8 +75,10 @@ public final class BlockGroup {
         return group;
       }
     }
-    groups.add(new BlockGroup(block, places));
-    return groups.get(groups.size() - 1);
+    BlockGroup group = new BlockGroup(block, places);
+    // Depth-first search then tries the blocks with goals first, and meets a goal sooner.
+    groups.add(block.hasGoal() ? 0 : groups.size(), group);
+    return group;
   }
 
   /** The corner's index among the places, or a negative number. */

@@ -38,8 +38,11 @@ public abstract class BlocksSpace implements StateSpace {
     if (placements == null) {
       return new CornerSpace(rules, groups, start, budget);
     }
-    return rules.lengthwise()
-        ? new BarSpace(rules, placements, start, budget)
+    if (rules.lengthwise()) {
+      return new BarSpace(rules, placements, start, budget);
+    }
+    return HoleSpace.suits(rules, placements)
+        ? new HoleSpace(rules, placements, start, budget)
         : new ShapeSpace(rules, placements, start, budget);
   }
 

@@ -2,149 +2,141 @@ package dev.clew.puzzle.blocks.space;
 
 import dev.clew.search.Outcome;
 import dev.clew.search.Search;
-import dev.clew.search.budget.Budget;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Breadth-first search for puzzles whose state is one word, in flat arrays. It prunes in two ways,
- * and neither loses a shortest solution:
- *
- * <ul>
- *   <li>It does not move a block twice running, where one move could have done both.
- *   <li>It drops a state whose mirror image it has seen. The queue holds states as they were
- *       reached, so the solution needs no turning back.
- * </ul>
+ * Breadth-first search for puzzles whose state is one word, in flat arrays. Beside the space's own
+ * pruning, it drops a state whose mirror image it has seen. A layer holds states as they were
+ * reached, so the solution needs no turning back.
  */
 public final class OneWordBfs {
   /** About a million states. Flat arrays that are larger take too long to copy. */
-  private static final long MOST_STEPS = 8_000_000;
+  private static final long MOST_STEPS = 4_000_000;
 
-  private static final int STEPS_PER_STATE = 6;
-  private static final int FIRST_CAPACITY = 1024;
-  private static final int SLOTS_PER_STATE = 2;
+  private static final int STEPS_PER_STATE = 4;
+
+  /** Children are looked up so many at a time, in a loop with no branch that is hard to predict. */
+  private static final int BATCH = 128;
 
   private final PlacementSpace space;
   private final Search search;
   private final @Nullable Reflection reflection;
+  private final RecentStates recent;
+  private final ChildWords children;
+  private final long[] state = new long[1];
 
-  private long[] queue = {};
-  private int[] parents = {};
-  private int size;
+  // A child of the front can only be in one of these three.
+  private WordLayer behind = new WordLayer();
+  private WordLayer front = new WordLayer();
+  private WordLayer next = new WordLayer();
 
-  /** An open-addressed set. No state is 0, so that marks a free slot. */
-  private long[] seen = {};
+  // What is kept of every layer, to find the way back.
+  private final List<long[]> statesByDepth = new ArrayList<>();
+  private final List<int[]> parentsByDepth = new ArrayList<>();
 
   private OneWordBfs(PlacementSpace space, Search search) {
     this.space = space;
     this.search = search;
     reflection = Reflection.of(space);
+    search.using(reflection == null ? "bit-bfs" : "bit-bfs-mirror");
+    recent = new RecentStates(search.budget());
+    children = new ChildWords(BATCH + space.maxBranching());
   }
 
   /** Empty where the states are longer than a word, or too many. */
   public static Optional<Outcome> trySolving(BlocksSpace space, Search search) {
-    return space instanceof PlacementSpace packed && packed.words == 1
+    return space instanceof PlacementSpace packed && packed.words == 1 && !space.hopeless
         ? search.budget().tryFor(MOST_STEPS, () -> new OneWordBfs(packed, search).run())
         : Optional.empty();
   }
 
   private Outcome run() {
-    search.using(reflection == null ? "bit-bfs" : "bit-bfs-mirror");
-    int room = space.maxBranching();
-    grow(Math.max(FIRST_CAPACITY, 2 * Integer.highestOneBit(room)));
-    queue[0] = space.start()[0];
-    int found = keepNew(0, 1);
-    long[] state = new long[1];
-    for (int node = 0, depth = 0, layerEnd = 0; found < 0; node++) {
-      if (node == size) {
+    next.makeRoom(1, search.budget());
+    next.states[0] = space.start()[0];
+    next.images[0] = reflection == null ? next.states[0] : reflection.imageOf(next.states[0]);
+    next.size = 1;
+    boolean found = space.isGoal(next.states, 0);
+    while (!found) {
+      if (next.size == 0) {
         return Outcome.exhausted();
       }
-      if (node == layerEnd) {
-        layerEnd = size;
-        if (search.bounds().rulesOut(++depth)) {
-          return new Outcome.OverMaxMoves();
-        }
+      deepen();
+      if (search.bounds().rulesOut(statesByDepth.size())) {
+        return new Outcome.OverMaxMoves();
       }
-      if (size + room > queue.length) {
-        grow(4 * queue.length);
+      for (int parent = 0; parent < front.size && !found; found = keepNew()) {
+        parent = gather(parent);
       }
-      found = expand(node, state);
     }
-    return Outcome.optimal(movesTo(found));
+    return Outcome.optimal(movesToNewest());
   }
 
-  private int expand(int node, long[] state) {
-    state[0] = queue[node];
-    long movers = space.movesMerge ? state[0] & queue[parents[node]] : state[0];
-    search.countExpansions(1, STEPS_PER_STATE);
-    return keepNew(node, space.slide(state, 0, movers, queue, size));
+  private void deepen() {
+    search.budget().reserve((long) next.size * (Long.BYTES + Integer.BYTES));
+    statesByDepth.add(Arrays.copyOf(next.states, next.size));
+    parentsByDepth.add(Arrays.copyOf(next.parents, next.size));
+    WordLayer spare = behind;
+    behind = front;
+    front = next;
+    next = spare;
+    next.size = 0;
   }
 
-  /**
-   * Of the children written past the queue's end, keeps those that are new.
-   *
-   * @return the node of a goal among them, or -1
-   */
-  private int keepNew(int parent, int end) {
+  /** Expands the front from this index until there is a batch of children; returns where it got. */
+  private int gather(int first) {
+    children.count = 0;
+    int parent = first;
+    for (; parent < front.size && children.count < BATCH; parent++) {
+      state[0] = front.states[parent];
+      children.parent = parent;
+      space.slide(state, 0, front.masks[parent], children);
+    }
+    search.countExpansions(parent - first, (long) STEPS_PER_STATE * (parent - first));
+    return parent;
+  }
+
+  /** Adds the new children to the next layer. It stops, and returns true, after adding a goal. */
+  private boolean keepNew() {
+    next.makeRoom(children.count, search.budget());
+    if (!recent.hasRoomFor(children.count)) {
+      recent.refill(children.count, behind, front, next);
+    }
     long goal = space.goalBits[0];
-    int tail = size;
-    for (int child = tail; child < end; child++) {
-      long state = queue[child];
-      queue[tail] = state;
-      parents[tail] = parent;
-      if ((state & goal) == goal) {
-        return tail;
+    int size = next.size;
+    for (int child = 0; child < children.count; child++) {
+      long reached = children.words[child];
+      int parent = children.parents[child];
+      long image =
+          reflection == null
+              ? reached
+              : front.images[parent] ^ reflection.imageOfMove(reached ^ front.states[parent]);
+      next.states[size] = reached;
+      next.images[size] = image;
+      next.masks[size] = children.masks[child];
+      next.parents[size] = parent;
+      if ((reached & goal) == goal) {
+        next.size = size + 1;
+        return true;
       }
-      tail += add(state);
+      size += recent.add(reached, image);
     }
-    size = tail;
-    return -1;
+    next.size = size;
+    return false;
   }
 
-  /** Returns 1 if the state is new, else 0. That is hard to predict, so no branch depends on it. */
-  private int add(long state) {
-    long key = reflection == null ? state : reflection.canonical(state);
-    long[] slots = seen;
-    int mask = slots.length - 1;
-    long mixed = key * 0x9E3779B97F4A7C15L;
-    int slot = (int) (((mixed ^ mixed >>> 32) * 0x9E3779B97F4A7C15L) >>> 40) & mask;
-    long held = slots[slot];
-    while ((signIfAny(held) & signIfAny(held ^ key)) < 0) {
-      slot = (slot + 1) & mask;
-      held = slots[slot];
-    }
-    slots[slot] = key;
-    return (int) (~signIfAny(held) >>> 63);
-  }
-
-  /** Negative unless the word is 0. */
-  private static long signIfAny(long word) {
-    return word | -word;
-  }
-
-  private void grow(int capacity) {
-    Budget budget = search.budget();
-    long bytesPerState = Long.BYTES + Integer.BYTES + SLOTS_PER_STATE * Long.BYTES;
-    budget.reserve(capacity * bytesPerState);
-    budget.release(queue.length * bytesPerState);
-    queue = Arrays.copyOf(queue, capacity);
-    parents = Arrays.copyOf(parents, capacity);
-    seen = new long[SLOTS_PER_STATE * capacity];
-    for (int node = 0; node < size; node++) {
-      add(queue[node]);
-      budget.spend(1);
-    }
-  }
-
-  private int[] movesTo(int goal) {
-    int length = 0;
-    for (int node = goal; node != 0; node = parents[node]) {
-      length++;
-    }
-    int[] moves = new int[length];
-    for (int node = goal; node != 0; node = parents[node]) {
-      moves[--length] = space.moveBetween(queue[parents[node]], queue[node], 0);
+  private int[] movesToNewest() {
+    int[] moves = new int[statesByDepth.size()];
+    long after = next.states[next.size - 1];
+    int parent = next.parents[next.size - 1];
+    for (int depth = moves.length - 1; depth >= 0; depth--) {
+      long before = statesByDepth.get(depth)[parent];
+      moves[depth] = space.moveBetween(before, after, 0);
+      after = before;
+      parent = parentsByDepth.get(depth)[parent];
     }
     return moves;
   }

@@ -24,7 +24,7 @@ abstract class PlacementSpace extends BlocksSpace {
   /** By placement, the cell that a move's code names. */
   private final int[] firstCell;
 
-  private final long[] changed;
+  private final ChildWords changed;
 
   /**
    * By binary digit and word, the placements whose moves needed have a 1 in that digit. The
@@ -51,17 +51,16 @@ abstract class PlacementSpace extends BlocksSpace {
     movesMerge =
         rules.metric() == MoveMetric.PATH
             || (rules.metric() == MoveMetric.SLIDE && rules.lengthwise());
-    changed = new long[maxBranching()];
+    changed = new ChildWords(maxBranching());
   }
 
   /**
-   * Finds the moves of the blocks in one word of a state.
+   * Adds the moves of the blocks in one word of a state, always in the same order.
    *
-   * @param movers the bits of that word whose blocks are to be tried
-   * @param out receives the word as it is after each move, from index {@code at} on
-   * @return the index after the last one written
+   * @param mask 0 for every move. Breadth-first search of a one-word space may instead pass the
+   *     mask that came with the state, which leaves out moves whose results it has met already.
    */
-  abstract int slide(long[] state, int word, long movers, long[] out, int at);
+  abstract void slide(long[] state, int word, long mask, ChildWords out);
 
   @Override
   public final int expand(long[] state, Successors children) {
@@ -69,8 +68,10 @@ abstract class PlacementSpace extends BlocksSpace {
     for (int word = 0; word < words; word++) {
       long before = state[word];
       int base = word * Long.SIZE;
-      for (int next = 0, end = slide(state, word, before, changed, 0); next < end; next++) {
-        long after = changed[next];
+      changed.count = 0;
+      slide(state, word, 0, changed);
+      for (int next = 0; next < changed.count; next++) {
+        long after = changed.words[next];
         if (words > 1) {
           System.arraycopy(state, 0, children.states, count * words, words);
         }

@@ -11,17 +11,11 @@ import org.jspecify.annotations.Nullable;
  * every goal, onto themselves, a state and its image are equally far from the goal.
  */
 final class Reflection {
-  /** By the index of a byte in the state and that byte's value, the image of those placements. */
-  private final long[] images = new long[Long.BYTES * 256];
+  /** By placement, the bit of its image. */
+  private final long[] imageOfBit;
 
   private Reflection(long[] imageOfBit) {
-    for (int at = 0; at < images.length; at++) {
-      int value = at & 255;
-      if (value != 0) {
-        int lowest = Integer.numberOfTrailingZeros(value);
-        images[at] = images[at & (at - 1)] | imageOfBit[at / 256 * 8 + lowest];
-      }
-    }
+    this.imageOfBit = imageOfBit;
   }
 
   /** Left to right or else top to bottom; null where the puzzle has neither symmetry. */
@@ -61,13 +55,17 @@ final class Reflection {
     return sideways ? TrayCells.at(row, lastCol - col) : TrayCells.at(lastRow - row, col);
   }
 
-  /** The same word for a state and for its image. */
-  long canonical(long state) {
+  long imageOf(long state) {
     long image = 0;
-    for (int index = 0; index < Long.BYTES; index++) {
-      image |= images[index * 256 + ((int) (state >>> 8 * index) & 255)];
+    for (long left = state; left != 0; left &= left - 1) {
+      image |= imageOfBit[Long.numberOfTrailingZeros(left)];
     }
-    // The smaller of the two, with no branch: either is as likely.
-    return image ^ ((image ^ state) & ((state >>> 1) - (image >>> 1)) >> 63);
+    return image;
+  }
+
+  /** The same with no loop, for the two bits that a move changes. */
+  long imageOfMove(long changed) {
+    return imageOfBit[Long.numberOfTrailingZeros(changed)]
+        | imageOfBit[Long.numberOfTrailingZeros(changed & (changed - 1))];
   }
 }

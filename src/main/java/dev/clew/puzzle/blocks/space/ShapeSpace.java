@@ -8,13 +8,15 @@ import dev.clew.search.budget.Budget;
  * Blocks of any shape that move in all four directions. A block may enter a placement that no block
  * overlaps, or that only it does. One pass over the state finds those that are overlapped once and
  * those that are overlapped twice, which answers that for every block.
+ *
+ * <p>The pruning mask is the block that has just moved, where one move could have done both.
  */
-final class ShapeSpace extends PlacementSpace {
+class ShapeSpace extends PlacementSpace {
   /** By placement, those of its group that are one step away. */
-  private final long[] adjacent;
+  final long[] adjacent;
 
   /** By placement, those of its group that one move may pass through on an empty tray. */
-  private final long[] range;
+  final long[] range;
 
   ShapeSpace(BlocksRules rules, Placements placements, int[] start, Budget budget) {
     super(rules, placements, start, budget);
@@ -42,7 +44,7 @@ final class ShapeSpace extends PlacementSpace {
   }
 
   @Override
-  int slide(long[] state, int word, long movers, long[] out, int at) {
+  void slide(long[] state, int word, long justMoved, ChildWords out) {
     long[] overlapped = overlaps[word];
     long once = 0;
     long twice = 0;
@@ -56,7 +58,7 @@ final class ShapeSpace extends PlacementSpace {
     // Which blocks can move is hard to predict, so they are found with no branch.
     int base = word * Long.SIZE;
     long able = 0;
-    for (long left = movers; left != 0; left &= left - 1) {
+    for (long left = state[word] & ~justMoved; left != 0; left &= left - 1) {
       int from = base + Long.numberOfTrailingZeros(left);
       long steps = adjacent[from] & ~twice & (~once | overlapped[from]);
       able |= Long.lowestOneBit(left) & (steps | -steps) >> 63;
@@ -67,11 +69,10 @@ final class ShapeSpace extends PlacementSpace {
       long open = range[from] & ~twice & (~once | overlapped[from]) & ~(1L << from);
       for (long frontier = adjacent[from] & open; frontier != 0; ) {
         int to = base + Long.numberOfTrailingZeros(frontier);
-        out[at++] = others | 1L << to;
+        out.add(others | 1L << to, movesMerge ? 1L << to : 0);
         open ^= 1L << to;
         frontier = (frontier | adjacent[to]) & open;
       }
     }
-    return at;
   }
 }
