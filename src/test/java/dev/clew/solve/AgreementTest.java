@@ -59,6 +59,13 @@ class AgreementTest {
     }
   }
 
+  /** With no limit on depth, it would still be thousands of moves deep when time ran out. */
+  @Test
+  void dfsMemoComesBackFromALargeSpace() {
+    JsonNode puzzle = random.tiles(4, 4, 12);
+    check(request(puzzle, "dfs-memo"), new Rules(puzzle), new Rules(puzzle).shortest());
+  }
+
   @Test
   void aBoardWrittenAsPiecesHasTheSameLength() {
     for (int round = 0; round < 30; round++) {

@@ -117,10 +117,13 @@ public final class Budget implements AutoCloseable {
     try {
       return Optional.of(scoped(work));
     } catch (LimitReached stop) {
-      // If it was a limit of the whole budget, the check below throws it again.
+      if (stop.limit() != Limit.STEPS && stop.limit() != Limit.MEMORY) {
+        throw stop;
+      }
     } finally {
       stepLimit = outerLimit;
     }
+    // The steps that ran out may have been those of an outer try, or of the whole budget.
     check();
     return Optional.empty();
   }
