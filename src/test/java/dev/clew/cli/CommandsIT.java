@@ -146,7 +146,10 @@ class CommandsIT {
 
   @Test
   void compareShowsWhatBacktrackingCostsAndWhatAnEstimateBuys() {
-    Run run = clew("", "compare", "examples/rooms.txt", "--timeout-ms", "30000");
+    Path svg = folder.resolve("all.svg");
+    Run run =
+        clew("", "compare", "examples/rooms.txt", "--timeout-ms", "30000", "--svg", svg.toString());
+    assertThat(svg).content().contains(">bfs<", ">dfs-any<", ">idastar<");
     assertThat(run.out().lines().filter(line -> line.matches("\\S+ +SOLVED +14 .*"))).hasSize(8);
     assertThat(run.out())
         .containsPattern("dfs expanded [0-9,]{3,} times as many states as bfs")

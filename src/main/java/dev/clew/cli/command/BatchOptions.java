@@ -23,8 +23,8 @@ public final class BatchOptions {
   @Parameters(
       paramLabel = "FILE",
       description =
-          "A JSON request, an array of them, JSON Lines or a drawn maze. None, or -, is standard"
-              + " input.")
+          "Requests as JSON or JSON Lines; or a maze, tile boards, Rush Hour lines or a Sokoban pack"
+              + " as text. None, or -, is standard input.")
   List<Path> files = new ArrayList<>();
 
   @Mixin InputOptions input;
@@ -58,11 +58,19 @@ public final class BatchOptions {
   }
 
   public Input open(int maxRequestBytes) {
-    // Taken for a switch, --svg would overwrite the puzzle that follows it.
+    requireSvgName(svg, input);
+    return input
+        .open(files, maxRequestBytes)
+        .using(algorithm)
+        .tracing(svg != null)
+        .grouping(Input.KAFKA_RESULT_BYTES);
+  }
+
+  /** Taken for a switch, {@code --svg} would overwrite the puzzle that follows it. */
+  static void requireSvgName(@Nullable Path svg, InputOptions options) {
     if (svg != null && !svg.toString().matches("(?is).*\\.svg")) {
-      throw input.wrongCall("--svg needs a name that ends in .svg, not " + svg);
+      throw options.wrongCall("--svg needs a name that ends in .svg, not " + svg);
     }
-    return input.open(files, maxRequestBytes).using(algorithm);
   }
 
   public Presenter presenter() {

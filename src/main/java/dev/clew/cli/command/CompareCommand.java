@@ -10,6 +10,8 @@ import dev.clew.search.algorithm.Algorithm;
 import dev.clew.solve.Request;
 import dev.clew.solve.Submission;
 import dev.clew.solve.result.Result;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -24,12 +26,17 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "compare",
     description = "Runs every algorithm on a puzzle, and shows what each found and what it cost.",
-    footerHeading = "%nExample:%n",
-    footer = "  clew compare examples/rooms.txt")
+    footerHeading = "%nExamples:%n",
+    footer = {
+      "  clew compare examples/rooms.txt",
+      "  clew compare examples/rooms.txt --svg rooms.svg"
+    })
 public final class CompareCommand implements Callable<Integer> {
   private static final int USUAL_TIMEOUT_MS = 2000;
 
-  @Parameters(paramLabel = "FILE", description = "A request or a drawn maze; - is standard input.")
+  @Parameters(
+      paramLabel = "FILE",
+      description = "Puzzles of any kind, in any format that solve reads; - is standard input.")
   Path file = Input.STANDARD_INPUT;
 
   @Option(
@@ -38,6 +45,12 @@ public final class CompareCommand implements Callable<Integer> {
       description = "Time for each algorithm. Default: the request's timeoutMs, else 2000.")
   @Nullable Integer timeoutMs;
 
+  @Option(
+      names = "--svg",
+      paramLabel = "FILE",
+      description = "Also draw the algorithms side by side as they explore the first maze.")
+  @Nullable Path svg;
+
   @Mixin InputOptions options;
 
   @Override
@@ -45,6 +58,7 @@ public final class CompareCommand implements Callable<Integer> {
     if (timeoutMs != null && timeoutMs < 1) {
       throw options.wrongCall("--timeout-ms must be at least 1, not " + timeoutMs);
     }
+    BatchOptions.requireSvgName(svg, options);
     LocalSolver local = new LocalSolver(1);
     Input input = options.open(List.of(file), local.limits().requestBytes());
     Input.Item item = input.next();
@@ -56,13 +70,25 @@ public final class CompareCommand implements Callable<Integer> {
       Submission submission = limited(item.decode(), local.limits().maxTimeoutMs());
       Result auto = Comparison.fastestRun(local.solver(), submission);
       if (submission instanceof Request request && !auto.status().isError()) {
-        System.out.println(new Comparison(local.solver(), request).report(auto));
+        Comparison comparison = new Comparison(local.solver(), request);
+        System.out.println(comparison.report(auto));
+        if (svg != null && item.position() == 1) {
+          draw(comparison, svg);
+        }
       } else {
         Terminal.warn(item.fileName() + ": " + Summary.of(auto));
         status = ExitCode.SOFTWARE;
       }
     }
     return status;
+  }
+
+  private static void draw(Comparison comparison, Path file) {
+    try {
+      Files.writeString(file, comparison.picture());
+    } catch (IOException failure) {
+      throw new IllegalStateException("cannot write the picture " + file, failure);
+    }
   }
 
   private Submission limited(Submission submission, int longest) {

@@ -2,6 +2,7 @@ package dev.clew.cli.command;
 
 import dev.clew.cli.output.TextTable;
 import dev.clew.format.picture.Summary;
+import dev.clew.format.picture.svg.SvgComparison;
 import dev.clew.puzzle.UserText;
 import dev.clew.search.algorithm.Algorithm;
 import dev.clew.solve.Request;
@@ -11,7 +12,10 @@ import dev.clew.solve.result.Part;
 import dev.clew.solve.result.Result;
 import dev.clew.solve.result.Status;
 import dev.clew.solve.task.Solve;
+import java.io.IOException;
+import java.io.StringWriter;
 import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
 
@@ -64,6 +68,18 @@ final class Comparison {
             Algorithm.IDASTAR,
             "They are the same search, but idastar drops a path as soon as its moves plus an\n"
                 + "estimate of those left pass the bound. That is what the estimate buys.");
+  }
+
+  /** An SVG. Tracing takes time, so these runs are not those of the table. */
+  String picture() throws IOException {
+    Map<String, Result> traced = new LinkedHashMap<>();
+    for (Algorithm algorithm : Algorithm.ALL) {
+      traced.put(
+          algorithm.label(), solver.solve(request.withAlgorithm(algorithm).with("trace", true)));
+    }
+    StringWriter svg = new StringWriter();
+    SvgComparison.write(request, traced, svg);
+    return svg.toString();
   }
 
   static Result fastestRun(Solver solver, Submission run) {

@@ -24,7 +24,7 @@ public final class SolveCommand implements Callable<Integer> {
   @Override
   public Integer call() throws InterruptedException {
     LocalSolver solver = threads.solver();
-    Input input = batch.open(solver.limits().requestBytes());
+    Input input = batch.open(solver.limits().requestBytes()).grouping(Input.LOCAL_RESULT_BYTES);
     try (Output output = new Output()) {
       solver.solveAll(input, batch.presenter()::present, output::print);
       return output.exitStatus();

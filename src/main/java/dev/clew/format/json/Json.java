@@ -5,36 +5,28 @@ import com.fasterxml.jackson.core.JsonFactoryBuilder;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.StreamReadConstraints;
-import com.fasterxml.jackson.core.StreamWriteFeature;
 import com.fasterxml.jackson.core.io.ContentReference;
 import com.fasterxml.jackson.core.io.IOContext;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.core.sym.ByteQuadsCanonicalizer;
-import com.fasterxml.jackson.core.util.ByteArrayBuilder;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 
 /** The one Jackson set-up. */
-public final class Json {
+final class Json {
   static final int MAX_DEPTH = 64;
 
   private static final Factory FACTORY = new Factory();
 
   private Json() {}
 
-  /** Writes the fields of an object. */
-  public interface Fields {
-    void writeTo(JsonGenerator json) throws IOException;
-  }
-
-  /** An object with these fields, on one line. */
-  public static byte[] object(Fields fields) {
-    ByteArrayBuilder bytes = new ByteArrayBuilder();
+  /** Any text as a JSON string. */
+  static byte[] quoted(String text) {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try (JsonGenerator json = FACTORY.createGenerator(bytes)) {
-      json.writeStartObject();
-      fields.writeTo(json);
-      json.writeEndObject();
+      json.writeString(text);
     } catch (IOException impossible) {
       throw new UncheckedIOException(impossible);
     }
@@ -72,7 +64,6 @@ public final class Json {
       super(
           new JsonFactoryBuilder()
               .disable(Feature.INTERN_FIELD_NAMES)
-              .enable(StreamWriteFeature.USE_FAST_DOUBLE_WRITER)
               .streamReadConstraints(
                   StreamReadConstraints.builder()
                       .maxNestingDepth(MAX_DEPTH)

@@ -1,6 +1,5 @@
 package dev.clew.format.json;
 
-import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonStreamContext;
 import com.fasterxml.jackson.core.JsonToken;
@@ -191,22 +190,26 @@ final class JsonTree {
     return name == null ? outer : outer + (outer.isEmpty() ? "" : ".") + UserText.shorten(name);
   }
 
-  static void write(Field field, JsonGenerator json) throws IOException {
+  static void write(Field field, JsonWriter json) {
     if (field.value() instanceof Map<?, ?>) {
-      json.writeStartObject();
+      json.beginObject();
       for (String key : field.keys()) {
-        json.writeFieldName(key);
+        json.anyName(key);
         write(field.get(key), json);
       }
-      json.writeEndObject();
+      json.endObject();
     } else if (field.isList()) {
-      json.writeStartArray();
+      json.beginArray();
       for (Field item : field.items()) {
         write(item, json);
       }
-      json.writeEndArray();
+      json.endArray();
+    } else if (field.value() instanceof String text) {
+      json.text(text);
+    } else if (field.value() instanceof Integer number) {
+      json.number(number);
     } else {
-      json.writeObject(field.value());
+      json.raw(String.valueOf(field.value()));
     }
   }
 }

@@ -79,19 +79,16 @@ public final class RequestJson {
   }
 
   public static byte[] write(Request request) {
-    return Json.object(
-        json -> {
-          json.writeStringField("id", request.id());
-          for (String name : request.fields().keys()) {
-            if (!name.equals("id") && !name.equals("meta")) {
-              json.writeFieldName(name);
-              JsonTree.write(request.fields().get(name), json);
-            }
-          }
-          if (request.meta() != null) {
-            json.writeFieldName("meta");
-            json.writeRawValue(request.meta());
-          }
-        });
+    JsonWriter json = new JsonWriter();
+    json.name("id").text(request.id());
+    for (String name : request.fields().keys()) {
+      if (!name.equals("id") && !name.equals("meta")) {
+        JsonTree.write(request.fields().get(name), json.name(name));
+      }
+    }
+    if (request.meta() != null) {
+      json.name("meta").raw(request.meta());
+    }
+    return json.toBytes();
   }
 }

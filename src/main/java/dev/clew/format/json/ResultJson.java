@@ -1,179 +1,127 @@
 package dev.clew.format.json;
 
-import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.core.io.SerializedString;
 import dev.clew.solve.result.Answer;
 import dev.clew.solve.result.Findings;
 import dev.clew.solve.result.Part;
 import dev.clew.solve.result.Result;
-import java.io.IOException;
-import java.math.BigDecimal;
 import org.jspecify.annotations.Nullable;
 
 /** Results as JSON, one line each. */
 public final class ResultJson {
-  // Encoded once: the names are most of a small result.
-  private static final SerializedString ID = new SerializedString("id");
-  private static final SerializedString STATUS = new SerializedString("status");
-  private static final SerializedString MESSAGE = new SerializedString("message");
-  private static final SerializedString TOPIC = new SerializedString("topic");
-  private static final SerializedString PARTITION = new SerializedString("partition");
-  private static final SerializedString OFFSET = new SerializedString("offset");
-  private static final SerializedString LENGTH = new SerializedString("length");
-  private static final SerializedString OPTIMAL = new SerializedString("optimal");
-  private static final SerializedString METHOD = new SerializedString("method");
-  private static final SerializedString EXPANDED = new SerializedString("expanded");
-  private static final SerializedString SOLVE_MICROS = new SerializedString("solveMicros");
-  private static final SerializedString ERROR = new SerializedString("error");
-  private static final SerializedString SOURCE = new SerializedString("source");
-  private static final SerializedString MOVES = new SerializedString("moves");
-  private static final SerializedString STATS = new SerializedString("stats");
-  private static final SerializedString FIELD = new SerializedString("field");
-  private static final SerializedString COST = new SerializedString("cost");
-  private static final SerializedString LOWER_BOUND = new SerializedString("lowerBound");
-  private static final SerializedString PAR = new SerializedString("par");
-  private static final SerializedString WASTED = new SerializedString("wasted");
-  private static final SerializedString REASON = new SerializedString("reason");
-
   private ResultJson() {}
 
   public static byte[] write(Result result) {
+    JsonWriter json = new JsonWriter();
+    json.name("id").text(result.id());
+    writeFindings(result, json);
+    Part.Stats stats = result.stats();
     Part.Source source = result.part(Part.Source.class);
-    return Json.object(
-        json -> {
-          field(ID, json).writeString(result.id());
-          writeFindings(result, json);
-          if (result.stats() != null) {
-            writeStats(result.stats(), source, json);
-          }
-          if (source != null) {
-            field(SOURCE, json).writeStartObject();
-            field(TOPIC, json).writeString(source.topic());
-            field(PARTITION, json).writeNumber(source.partition());
-            field(OFFSET, json).writeNumber(source.offset());
-            json.writeEndObject();
-          }
-          if (result.meta() != null) {
-            json.writeFieldName("meta");
-            json.writeRawValue(result.meta());
-          }
-        });
+    if (stats != null) {
+      json.name("stats").beginObject();
+      json.name("method").text(stats.method());
+      json.name("expanded").number(stats.expanded());
+      json.name("solveMicros").thousandths(Math.max(0, stats.solveNanos()));
+      if (source != null) {
+        json.name("waitMicros").number(source.waitMicros());
+      }
+      json.endObject();
+    }
+    if (source != null) {
+      json.name("source").beginObject();
+      json.name("topic").text(source.topic());
+      json.name("partition").number(source.partition());
+      json.name("offset").number(source.offset());
+      json.endObject();
+    }
+    if (result.meta() != null) {
+      json.name("meta").raw(result.meta());
+    }
+    return json.toBytes();
   }
 
-  private static void writeFindings(Findings findings, JsonGenerator json) throws IOException {
-    field(STATUS, json).writeString(findings.status().name());
+  private static void writeFindings(Findings findings, JsonWriter json) {
+    json.name("status").text(findings.status().name());
     for (Part part : findings.parts()) {
       writePart(part, json);
     }
   }
 
-  private static void writePart(Part part, JsonGenerator json) throws IOException {
+  private static void writePart(Part part, JsonWriter json) {
     if (part instanceof Part.Solution solution) {
-      field(LENGTH, json).writeNumber(solution.length());
-      writeMeasure(COST, solution.cost(), json);
+      json.name("length").number(solution.length());
+      writeMeasure("cost", solution.cost(), json);
       if (solution.path() instanceof Part.Path.Moves moves) {
-        MovesJson.write(moves.names(), field(MOVES, json));
+        json.name("moves").texts(moves.names());
       } else if (solution.path() instanceof Part.Path.Corners corners) {
-        writeCells("corners", corners.cells(), json);
+        writeCells(corners.cells(), json.name("corners"));
       }
-      field(OPTIMAL, json).writeBoolean(solution.optimal());
+      json.name("optimal").flag(solution.optimal());
     } else if (part instanceof Part.LowerBound bound) {
-      writeMeasure(LOWER_BOUND, bound.value(), json);
+      json.name("lowerBound").measure(bound.value());
     } else if (part instanceof Part.Verified verified) {
-      field(LENGTH, json).writeNumber(verified.length());
-      writeMeasure(COST, verified.cost(), json);
+      json.name("length").number(verified.length());
+      writeMeasure("cost", verified.cost(), json);
     } else if (part instanceof Part.Score score) {
-      writeMeasure(PAR, score.par(), json);
-      writeMeasure(WASTED, score.wasted(), json);
+      json.name("par").measure(score.par());
+      writeMeasure("wasted", score.wasted(), json);
     } else if (part instanceof Part.Reason reason) {
-      writeText(REASON, reason.text(), json);
+      json.name("reason").text(reason.text());
     } else if (part instanceof Part.Problem problem) {
-      field(ERROR, json).writeStartObject();
-      writeText(FIELD, problem.field(), json);
-      field(MESSAGE, json).writeString(problem.message());
-      json.writeEndObject();
+      json.name("error").beginObject();
+      if (problem.field() != null) {
+        json.name("field").text(problem.field());
+      }
+      json.name("message").text(problem.message());
+      json.endObject();
     } else if (part instanceof Part.Analysis analysis) {
       writeAnalysis(analysis, json);
     } else if (part instanceof Part.Generated generated) {
-      json.writeFieldName("puzzle");
-      JsonTree.write(generated.puzzle(), json);
+      JsonTree.write(generated.puzzle(), json.name("puzzle"));
     } else if (part instanceof Part.Visited visited) {
-      writeCells("visited", visited.cells(), json);
+      writeCells(visited.cells(), json.name("visited"));
     } else if (part instanceof Part.Answers answers) {
-      json.writeArrayFieldStart("answers");
+      json.name("answers").beginArray();
       for (Answer answer : answers.each()) {
-        json.writeStartObject();
+        json.beginObject();
         writeFindings(answer, json);
-        json.writeEndObject();
+        json.endObject();
       }
-      json.writeEndArray();
+      json.endArray();
     }
   }
 
-  public static void writeAnalysis(Part.Analysis analysis, JsonGenerator json) throws IOException {
-    json.writeObjectFieldStart("analysis");
+  /** The field {@code analysis}, as a result has it. */
+  public static void writeAnalysis(Part.Analysis analysis, JsonWriter json) {
+    json.name("analysis").beginObject();
     if (analysis.optimalSolutions() != null) {
-      json.writeNumberField("optimalSolutions", analysis.optimalSolutions());
+      json.name("optimalSolutions").number(analysis.optimalSolutions());
     }
     if (analysis.bestMoves() != null) {
-      json.writeFieldName("bestMoves");
-      MovesJson.write(analysis.bestMoves(), json);
+      json.name("bestMoves").texts(analysis.bestMoves());
     }
     if (analysis.canGetStuck() != null) {
-      json.writeBooleanField("canGetStuck", analysis.canGetStuck());
+      json.name("canGetStuck").flag(analysis.canGetStuck());
     }
     if (analysis.stuckAfter() != null) {
-      json.writeFieldName("stuckAfter");
-      MovesJson.write(analysis.stuckAfter(), json);
+      json.name("stuckAfter").texts(analysis.stuckAfter());
     }
-    json.writeEndObject();
+    json.endObject();
   }
 
-  private static void writeCells(String name, int[] cells, JsonGenerator json) throws IOException {
-    json.writeArrayFieldStart(name);
+  private static void writeCells(int[] cells, JsonWriter json) {
+    json.beginArray();
     for (int at = 0; at < cells.length; at += 2) {
-      json.writeArray(cells, at, 2);
+      json.beginArray();
+      json.number(cells[at]);
+      json.number(cells[at + 1]);
+      json.endArray();
     }
-    json.writeEndArray();
+    json.endArray();
   }
 
-  private static void writeStats(Part.Stats stats, Part.@Nullable Source source, JsonGenerator json)
-      throws IOException {
-    field(STATS, json).writeStartObject();
-    field(METHOD, json).writeString(stats.method());
-    field(EXPANDED, json).writeNumber(stats.expanded());
-    field(SOLVE_MICROS, json).writeNumber(BigDecimal.valueOf(stats.solveNanos(), 3));
-    if (source != null) {
-      json.writeNumberField("waitMicros", source.waitMicros());
-    }
-    json.writeEndObject();
-  }
-
-  private static void writeMeasure(
-      SerializedString name, @Nullable Double value, JsonGenerator json) throws IOException {
+  private static void writeMeasure(String name, @Nullable Double value, JsonWriter json) {
     if (value != null) {
-      writeMeasure(value, field(name, json));
+      json.name(name).measure(value);
     }
-  }
-
-  /** A whole number is written with no point, so that a typed client can read it as one. */
-  public static void writeMeasure(double value, JsonGenerator json) throws IOException {
-    if (value == Math.rint(value)) {
-      json.writeNumber((long) value);
-    } else {
-      json.writeNumber(value);
-    }
-  }
-
-  private static void writeText(SerializedString name, @Nullable String text, JsonGenerator json)
-      throws IOException {
-    if (text != null) {
-      field(name, json).writeString(text);
-    }
-  }
-
-  private static JsonGenerator field(SerializedString name, JsonGenerator json) throws IOException {
-    json.writeFieldName(name);
-    return json;
   }
 }

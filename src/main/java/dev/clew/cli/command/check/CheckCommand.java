@@ -42,7 +42,7 @@ public final class CheckCommand implements Callable<Integer> {
   @Parameters(
       paramLabel = "PATH",
       arity = "1..*",
-      description = "A file, or a folder to search for .json, .jsonl, .txt and .maze files.")
+      description = "A file, or a folder to search for files of levels.")
   List<Path> paths = new ArrayList<>();
 
   @Option(
@@ -142,6 +142,6 @@ public final class CheckCommand implements Callable<Integer> {
 
   /** Names that begin with a dot are tools' own, as files and as folders. */
   private static boolean isLevelFile(Path file) {
-    return file.toString().matches("(?is)([^./][^/]*/)*[^./][^/]*\\.(json|jsonl|txt|maze)");
+    return Input.isPuzzleFile(file) && !("/" + file).contains("/.");
   }
 }

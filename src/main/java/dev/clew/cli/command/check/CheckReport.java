@@ -2,13 +2,11 @@ package dev.clew.cli.command.check;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.core.JsonGenerator;
 import dev.clew.cli.output.TextTable;
-import dev.clew.format.json.Json;
+import dev.clew.format.json.JsonWriter;
 import dev.clew.format.json.ResultJson;
 import dev.clew.format.picture.Summary;
 import dev.clew.puzzle.UserText;
-import java.io.IOException;
 import java.util.List;
 
 /** The checked levels, as a table or as JSON Lines: in input order, or ranked. */
@@ -75,32 +73,29 @@ final class CheckReport {
   String asJsonLines() {
     StringBuilder lines = new StringBuilder();
     for (int at = 0; at < ranks.length; at++) {
-      CheckedLevel level = levels.get(at);
-      int rank = ranks[at];
-      String line = new String(Json.object(json -> write(level, rank, json)), UTF_8);
       // The escapes that keep a terminal safe are JSON too.
-      lines.append(UserText.visible(line)).append('\n');
+      lines.append(UserText.visible(asJson(levels.get(at), ranks[at]))).append('\n');
     }
     return lines.toString();
   }
 
-  private static void write(CheckedLevel level, int rank, JsonGenerator json) throws IOException {
-    json.writeStringField("id", level.id());
-    json.writeStringField("file", level.file());
-    json.writeNumberField("line", level.line());
-    json.writeBooleanField("passed", level.faults().isEmpty());
+  private static String asJson(CheckedLevel level, int rank) {
+    JsonWriter json = new JsonWriter();
+    json.name("id").text(level.id());
+    json.name("file").text(level.file());
+    json.name("line").number(level.line());
+    json.name("passed").flag(level.faults().isEmpty());
     if (level.par() != null) {
-      json.writeFieldName("par");
-      ResultJson.writeMeasure(level.par(), json);
+      json.name("par").measure(level.par());
     }
-    json.writeBooleanField("parCompared", level.parCompared());
+    json.name("parCompared").flag(level.parCompared());
     if (level.analysis() != null) {
       ResultJson.writeAnalysis(level.analysis(), json);
     }
     if (rank > 0) {
-      json.writeNumberField("rank", rank);
+      json.name("rank").number(rank);
     }
-    json.writeFieldName("faults");
-    json.writeArray(level.faults().toArray(String[]::new), 0, level.faults().size());
+    json.name("faults").texts(level.faults());
+    return new String(json.toBytes(), UTF_8);
   }
 }

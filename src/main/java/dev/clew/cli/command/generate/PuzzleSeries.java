@@ -3,9 +3,8 @@ package dev.clew.cli.command.generate;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.clew.cli.batch.LocalSolver;
-import dev.clew.format.json.Json;
+import dev.clew.format.json.JsonWriter;
 import dev.clew.format.json.RequestJson;
-import dev.clew.format.json.ResultJson;
 import dev.clew.format.picture.Summary;
 import dev.clew.puzzle.UserText;
 import dev.clew.solve.Attempt;
@@ -128,14 +127,10 @@ final class PuzzleSeries {
   }
 
   private static String meta(double par, String seed) {
-    return new String(
-        Json.object(
-            json -> {
-              json.writeFieldName("par");
-              ResultJson.writeMeasure(par, json);
-              json.writeStringField("seed", seed);
-            }),
-        UTF_8);
+    JsonWriter json = new JsonWriter();
+    json.name("par").measure(par);
+    json.name("seed").text(seed);
+    return new String(json.toBytes(), UTF_8);
   }
 
   private IllegalStateException failure(Draft draft, String cause) {
