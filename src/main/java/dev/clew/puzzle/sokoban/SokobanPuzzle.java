@@ -79,6 +79,7 @@ public final class SokobanPuzzle implements Puzzle {
     return SokobanSolver.solve(start, objective, search);
   }
 
+  @Override
   public Outcome solve(Algorithm algorithm, Search search) {
     if (objective == Objective.MOVES) {
       return algorithm.solve(space(search), search);

@@ -4,6 +4,8 @@ import dev.clew.puzzle.Scene;
 import dev.clew.puzzle.sokoban.board.CellGrid;
 import dev.clew.puzzle.sokoban.board.Lurd;
 import dev.clew.puzzle.sokoban.board.Placement;
+import dev.clew.puzzle.sokoban.board.PushBoard;
+import dev.clew.puzzle.sokoban.board.Room;
 import dev.clew.puzzle.sokoban.board.Warehouse;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -19,16 +21,28 @@ final class SokobanScene {
   static Scene of(Placement start, int[] steps) {
     Warehouse warehouse = start.warehouse();
     CellGrid grid = warehouse.grid();
+    boolean[] drawn = floorToDraw(start);
     List<Scene.Body> bodies = new ArrayList<>();
     bodies.add(body(Scene.BodyType.PLAYER, "@", start.player(), grid));
     bodies.addAll(boxesAt(start.boxes(), grid));
     return new Scene.Sliding(
         grid.rows(),
         grid.cols(),
-        (row, col) -> warehouse.isFloor(grid.cell(row, col)) ? 1 : 0,
+        (row, col) -> drawn[grid.cell(row, col)] ? 1 : 0,
         bodies,
         boxesAt(warehouse.targets(), grid),
         shiftsOf(start, steps));
+  }
+
+  /** Spaces outside the outer wall are floor by the rules, but not to the eye. */
+  private static boolean[] floorToDraw(Placement start) {
+    Room room = new Room(start);
+    PushBoard board = new PushBoard(start);
+    boolean[] drawn = new boolean[start.warehouse().grid().size()];
+    for (int cell = 0; cell < drawn.length; cell++) {
+      drawn[cell] = room.contains(cell) || board.hasBox(cell) || start.warehouse().isTarget(cell);
+    }
+    return drawn;
   }
 
   private static List<List<Scene.Shift>> shiftsOf(Placement start, int[] steps) {

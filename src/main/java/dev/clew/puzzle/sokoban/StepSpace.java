@@ -1,6 +1,5 @@
 package dev.clew.puzzle.sokoban;
 
-import dev.clew.puzzle.sokoban.board.CellGrid;
 import dev.clew.puzzle.sokoban.board.Lurd;
 import dev.clew.puzzle.sokoban.board.Objective;
 import dev.clew.puzzle.sokoban.board.Placement;
@@ -52,11 +51,9 @@ final class StepSpace extends SokobanSpace {
   /** The walk up to the nearest box, as if there were no walls. */
   @Override
   int costBeforeFirstPush(int player) {
-    CellGrid grid = warehouse.grid();
     int nearest = Integer.MAX_VALUE;
     for (int box : board.boxes()) {
-      int down = Math.abs(grid.rowOf(box) - grid.rowOf(player));
-      nearest = Math.min(nearest, down + Math.abs(grid.colOf(box) - grid.colOf(player)));
+      nearest = Math.min(nearest, warehouse.grid().distance(player, box));
     }
     return objective.costOfWalk(nearest - 1);
   }

@@ -18,6 +18,8 @@ final class BitLayers {
   static final int NONE = 0;
 
   private static final int FIRST_CAPACITY = 64;
+  private static final int STEPS_PER_VISIT = 2;
+  private static final int STEPS_PER_CHILD = 4;
 
   private final BitFloor floor;
   private final BoxSetTable table;
@@ -92,6 +94,7 @@ final class BitLayers {
 
   private void expand(int entry, long player) {
     long boxes = table.boxes(entry);
+    int children = 0;
     if (!walksAreFree) {
       long stepped = floor.around(player) & ~boxes & ~table.reached(entry, side);
       if (stepped != 0) {
@@ -105,9 +108,11 @@ final class BitLayers {
         long moved = boxes ^ box ^ rotateLeft(box, shift);
         if (heading == Heading.PULL || !isFrozen(moved)) {
           reach(moved, rotateLeft(box, heading.playerAfter(0, shift)));
+          children++;
         }
       }
     }
+    budget.spend(STEPS_PER_VISIT + (long) children * STEPS_PER_CHILD);
   }
 
   private long movable(long boxes, long player, int direction) {

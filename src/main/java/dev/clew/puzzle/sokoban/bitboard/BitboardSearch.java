@@ -13,8 +13,6 @@ import dev.clew.search.Search;
  * depths together, so the first meeting is optimal.
  */
 public final class BitboardSearch {
-  private static final int STEPS_PER_VISIT = 4;
-
   private BitboardSearch() {}
 
   /** For a start that is not solved. */
@@ -38,7 +36,7 @@ public final class BitboardSearch {
       if (search.bounds().rulesOut(forward.depth() + backward.depth() + 1L)) {
         return new Outcome.OverMaxMoves();
       }
-      search.countExpansions(smaller.width(), (long) smaller.width() * STEPS_PER_VISIT);
+      search.countExpansions(smaller.width(), 0);
       smaller.expand();
       meeting = smaller.meeting();
     }

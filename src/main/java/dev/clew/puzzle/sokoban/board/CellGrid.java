@@ -31,6 +31,11 @@ public record CellGrid(int rows, int cols) {
     return new int[] {-1, -stride(), 1, stride()};
   }
 
+  /** The steps between two cells if there were no walls. */
+  public int distance(int cell, int other) {
+    return Math.abs(rowOf(cell) - rowOf(other)) + Math.abs(colOf(cell) - colOf(other));
+  }
+
   public String describe(int cell) {
     return "row " + rowOf(cell) + ", column " + colOf(cell);
   }

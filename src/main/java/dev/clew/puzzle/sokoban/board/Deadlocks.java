@@ -34,9 +34,9 @@ public final class Deadlocks {
     return findFrozenOffTarget();
   }
 
-  /** Whether the push that brought a box to this cell has lost a position that was not lost. */
-  public boolean isLostByPushTo(int box) {
-    return warehouse.isDeadSquare(box) || (!canMove(box) && findFrozenOffTarget() != NONE);
+  /** Whether the push that brought a box to this cell has frozen some box off its target. */
+  public boolean isFrozenByPushTo(int box) {
+    return !canMove(box) && findFrozenOffTarget() != NONE;
   }
 
   private int findFrozenOffTarget() {

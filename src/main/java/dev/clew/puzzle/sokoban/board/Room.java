@@ -29,6 +29,10 @@ public final class Room {
     }
   }
 
+  public boolean contains(int cell) {
+    return floor[cell];
+  }
+
   /** A proof that the start has no solution, where a look at it gives one. */
   public Optional<String> whyUnsolvable() {
     Warehouse warehouse = start.warehouse();

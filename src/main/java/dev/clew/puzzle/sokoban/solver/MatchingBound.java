@@ -1,8 +1,6 @@
 package dev.clew.puzzle.sokoban.solver;
 
-import dev.clew.puzzle.sokoban.board.Heading;
 import dev.clew.puzzle.sokoban.board.PushBoard;
-import dev.clew.puzzle.sokoban.board.Warehouse;
 import dev.clew.search.budget.Budget;
 import dev.clew.search.matching.Matching;
 import java.util.Arrays;
@@ -10,77 +8,90 @@ import java.util.Arrays;
 /**
  * A lower bound on the pushes or pulls that bring a board's boxes to some destination cells: the
  * cheapest way to give each box a cell of its own, if no box were in another's way. One move lowers
- * it by at most one, so it is consistent.
+ * it by at most one, so it is consistent. It is {@link Matching#IMPOSSIBLE} where there is no such
+ * way.
  */
 final class MatchingBound {
+  private static final int NO_ROW = -1;
+
   private final PushBoard board;
+  private final int[][] distances;
   private final Budget budget;
+  private final long stepsPerChange;
+
+  /** It has a row for each box, as the board stood when it was last asked. */
   private final Matching matching;
 
-  /** By cell, a box's distance from there to each destination. */
-  private final int[][] distances;
-
-  /** The matching has a row for each box of the last position that it followed. */
   private final int[] cellOfRow;
-
   private final int[] rowOfCell;
-  private final long stepsPerChange;
+  private boolean stale = true;
   private int total;
 
-  MatchingBound(PushBoard board, int[] destinations, Heading heading, Budget budget) {
+  /** The distances are by cell, and then by destination. */
+  MatchingBound(PushBoard board, int[][] distances, Budget budget) {
     this.board = board;
+    this.distances = distances;
     this.budget = budget;
-    Warehouse warehouse = board.warehouse();
-    int count = destinations.length;
-    int cells = warehouse.grid().size();
-    distances = new int[cells][];
-    for (int cell = 0; cell < cells; cell++) {
-      if (warehouse.isFloor(cell)) {
-        distances[cell] = budget.newInts(count);
-      }
-    }
-    for (int column = 0; column < count; column++) {
-      short[] away = warehouse.distancesFrom(new int[] {destinations[column]}, heading.reverse());
-      for (int cell = 0; cell < cells; cell++) {
-        if (warehouse.isFloor(cell)) {
-          distances[cell][column] = away[cell] == Warehouse.FAR ? Matching.IMPOSSIBLE : away[cell];
-        }
-      }
-      budget.spend(cells);
-    }
-    stepsPerChange = count + (long) count * count / 16;
+    int count = board.boxes().length;
+    stepsPerChange = count + (long) count * count / 32;
     cellOfRow = new int[count];
-    rowOfCell = new int[cells];
-    Arrays.fill(rowOfCell, -1);
+    rowOfCell = new int[distances.length];
+    Arrays.fill(rowOfCell, NO_ROW);
     // Rows begin with no costs and get them one at a time, so that a limit can end a long matching.
     matching = new Matching(count, count);
     matching.solve();
+    budget.spend((long) count * count / 4);
   }
 
-  /**
-   * The bound for the board as it stands, or {@link Matching#IMPOSSIBLE}. Only the rows of boxes
-   * that have moved since the last call are matched again.
-   */
-  int follow() {
+  /** Call it when the board has been given another position. */
+  void boardChanged() {
+    stale = true;
+  }
+
+  int total() {
+    catchUp();
+    return total;
+  }
+
+  /** The bound if one box moved by one cell. */
+  int afterMove(int from, int to) {
+    if (nearsPartner(from, to)) {
+      return total - 1;
+    }
+    budget.spend(stepsPerChange);
+    return matching.totalWithRow(rowOfCell[from], distances[to]);
+  }
+
+  /** Whether a move brings a box nearer the cell that it is matched with. No move gains more. */
+  boolean nearsPartner(int from, int to) {
+    catchUp();
+    int partner = matching.columnOf(rowOfCell[from]);
+    return distances[to][partner] < distances[from][partner];
+  }
+
+  boolean isAtPartner(int box) {
+    catchUp();
+    return distances[box][matching.columnOf(rowOfCell[box])] == 0;
+  }
+
+  /** Matches again only the boxes that have moved. */
+  private void catchUp() {
+    if (!stale) {
+      return;
+    }
+    stale = false;
     int row = 0;
     for (int box : board.boxes()) {
-      if (rowOfCell[box] < 0) {
+      if (rowOfCell[box] == NO_ROW) {
         while (board.hasBox(cellOfRow[row])) {
           row++;
         }
-        rowOfCell[cellOfRow[row]] = -1;
+        rowOfCell[cellOfRow[row]] = NO_ROW;
         cellOfRow[row] = box;
         rowOfCell[box] = row;
         total = matching.replaceRow(row, distances[box]);
         budget.spend(stepsPerChange);
       }
     }
-    return total;
-  }
-
-  /** The bound if one box of the position last followed were elsewhere. */
-  int afterMove(int from, int to) {
-    budget.spend(stepsPerChange);
-    return matching.totalWithRow(rowOfCell[from], distances[to]);
   }
 }

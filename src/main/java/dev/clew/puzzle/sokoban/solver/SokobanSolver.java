@@ -7,8 +7,29 @@ import dev.clew.puzzle.sokoban.board.Placement;
 import dev.clew.puzzle.sokoban.board.Room;
 import dev.clew.search.Outcome;
 import dev.clew.search.Search;
+import dev.clew.search.budget.Allowance;
+import dev.clew.search.budget.Budget;
+import dev.clew.search.budget.Limit;
+import dev.clew.search.matching.Matching;
+import java.util.Optional;
 
+/**
+ * Sokoban's {@code auto} method. A small level goes to {@link BitboardSearch} first. Otherwise
+ * {@link TwoWayAStar} proves the optimum, and takes turns with an {@link Improver}, so that a
+ * search that is stopped has a solution to show as well as a bound.
+ */
 public final class SokobanSolver {
+  /** About ten milliseconds. Levels that need more have so many boxes that a heuristic pays. */
+  private static final long BITBOARD_STEPS = 1_000_000;
+
+  private static final long STEPS_PER_TURN = 20_000;
+
+  /**
+   * Once there is a solution, the proof gets this many times the effort of looking for a better
+   * one.
+   */
+  private static final int PROOF_SHARE = 8;
+
   private SokobanSolver() {}
 
   public static Outcome solve(Placement whole, Objective objective, Search search) {
@@ -16,15 +37,61 @@ public final class SokobanSolver {
       return Outcome.optimal(new int[0]);
     }
     Room room = new Room(whole);
-    var proof = room.whyUnsolvable();
+    Optional<String> proof = room.whyUnsolvable();
     if (proof.isPresent()) {
       return new Outcome.Unsolvable(proof.get());
     }
     Placement start = room.alone();
-    BitFloor floor = Boolean.getBoolean("nobits") ? null : BitFloor.of(start.warehouse());
-    if (floor != null) {
-      return BitboardSearch.solve(floor, start, objective, search);
+    search.bounds().proveAtLeast(start.warehouse().pushesToNearestTargets(start.boxes()));
+    return Optional.ofNullable(BitFloor.of(start.warehouse()))
+        .flatMap(
+            floor ->
+                search
+                    .budget()
+                    .tryFor(
+                        BITBOARD_STEPS,
+                        () -> BitboardSearch.solve(floor, start, objective, search)))
+        .orElseGet(() -> solveLarge(start, objective, search));
+  }
+
+  /** For a start that is not solved, in a level that is all one room. */
+  static Outcome solveLarge(Placement start, Objective objective, Search search) {
+    search.using("two-way astar");
+    SharedSolve shared = new SharedSolve(start, objective, search);
+    if (shared.distances.firstBound() == Matching.IMPOSSIBLE) {
+      return new Outcome.Unsolvable("the boxes cannot each be given a target that they can reach");
     }
-    return new TwoWayAStar(start, objective, search).solve();
+    search.bounds().proveAtLeast(shared.distances.firstBound());
+    return search
+        .budget()
+        .tryFor(Allowance.ANY_STEPS, () -> prove(shared))
+        .orElseGet(() -> improveAlone(shared));
+  }
+
+  private static Outcome prove(SharedSolve shared) {
+    Budget budget = shared.search.budget();
+    long keptForTheProof = budget.bytesLeft() / 4;
+    TwoWayAStar exact = new TwoWayAStar(shared);
+    Improver improver = new Improver(shared);
+    while (budget.bytesLeft() > keptForTheProof) {
+      long before = budget.stepsUsed();
+      Optional<Outcome> outcome = exact.advance(STEPS_PER_TURN);
+      if (outcome.isPresent()) {
+        return outcome.get();
+      }
+      long used = budget.stepsUsed() - before;
+      improver.advance(shared.hasSolution() ? used / PROOF_SHARE : used);
+    }
+    improver.forget();
+    return exact.advance(Long.MAX_VALUE / 2).orElseThrow();
+  }
+
+  /** The proof has run out of memory, and left all of it for finding solutions. */
+  private static Outcome improveAlone(SharedSolve shared) {
+    Improver improver = new Improver(shared);
+    while (!improver.isDone() && !shared.search.bounds().areClosed()) {
+      improver.advance(STEPS_PER_TURN);
+    }
+    return shared.hasSolution() ? new Outcome.Stopped(Limit.MEMORY) : Outcome.exhausted();
   }
 }

@@ -1,0 +1,144 @@
+package dev.clew.puzzle.sokoban.solver;
+
+import dev.clew.puzzle.sokoban.board.CellGrid;
+import dev.clew.puzzle.sokoban.board.CellPacking;
+import dev.clew.puzzle.sokoban.board.Deadlocks;
+import dev.clew.puzzle.sokoban.board.Heading;
+import dev.clew.puzzle.sokoban.board.Lurd;
+import dev.clew.puzzle.sokoban.board.Objective;
+import dev.clew.puzzle.sokoban.board.Placement;
+import dev.clew.puzzle.sokoban.board.PlayerReach;
+import dev.clew.puzzle.sokoban.board.PushBoard;
+import dev.clew.puzzle.sokoban.board.Warehouse;
+import dev.clew.search.budget.Budget;
+import dev.clew.search.store.PagedHeap;
+
+/**
+ * One end of a {@link TwoWaySearch}: its queue of open nodes, and a board on which it tries the
+ * moves of one of them. Each end has its own matchings, as they are cheap to update only between
+ * like positions.
+ */
+final class SearchEnd {
+  private static final int HEAP_STEPS = 8;
+
+  final Heading heading;
+  final PlayerReach reach;
+
+  /** The moves of the loaded position, in {@link Lurd}'s code for pushes. */
+  final int[] moves;
+
+  private final Warehouse warehouse;
+  private final Budget budget;
+  private final CellPacking packing;
+  private final PushBoard board;
+  private final Deadlocks deadlocks;
+  private final Corrals corrals;
+  private final MatchingBound ahead;
+  private final MatchingBound behind;
+  private final PagedHeap open;
+  private int openCount;
+
+  SearchEnd(Heading heading, Placement start, BoxDistances distances, Budget budget) {
+    this.heading = heading;
+    this.budget = budget;
+    warehouse = start.warehouse();
+    packing = new CellPacking(warehouse);
+    board = new PushBoard(start);
+    reach = new PlayerReach(board);
+    moves = new int[Lurd.DIRECTIONS * start.boxes().length];
+    deadlocks = new Deadlocks(board);
+    corrals = new Corrals(board, reach);
+    ahead = new MatchingBound(board, distances.by(heading), budget);
+    behind = new MatchingBound(board, distances.by(heading.reverse()), budget);
+    open = new PagedHeap(budget);
+  }
+
+  /** Nodes leave by least key, and then by least tie-break. */
+  void enqueue(int node, long key, long tieBreak) {
+    open.add(key, tieBreak << Integer.SIZE | node);
+    openCount++;
+  }
+
+  int dequeue() {
+    openCount--;
+    budget.spend(HEAP_STEPS);
+    return (int) open.removeLeast();
+  }
+
+  int openCount() {
+    return openCount;
+  }
+
+  long leastKey() {
+    return open.leastKey();
+  }
+
+  void load(long[] boxes, int player) {
+    board.load(packing, boxes, 0);
+    ahead.boardChanged();
+    behind.boardChanged();
+    budget.spend(reach.walkFrom(player));
+  }
+
+  /** Fills {@link #moves} with enough moves to keep a solution that is best by this objective. */
+  int listMoves(Objective kept) {
+    int legal = reach.listMoves(heading, moves);
+    int count = 0;
+    for (int move = 0; move < legal; move++) {
+      moves[count] = moves[move];
+      count += warehouse.isDeadSquare(destinationOf(moves[move])) ? 0 : 1;
+    }
+    return heading == Heading.PUSH ? corrals.prune(moves, count, kept) : count;
+  }
+
+  /** The steps that the player walks before a move. */
+  int walkBefore(int move) {
+    return reach.stepsTo(heading.playerBefore(Lurd.boxOf(move), offsetOf(move)));
+  }
+
+  int playerAfter(int move) {
+    return heading.playerAfter(Lurd.boxOf(move), offsetOf(move));
+  }
+
+  /** Packs the boxes as they are after a move. False where the move freezes one off its target. */
+  boolean packAfter(int move, long[] into) {
+    int to = destinationOf(move);
+    board.moveBox(Lurd.boxOf(move), to);
+    boolean lost = heading == Heading.PUSH && deadlocks.isFrozenByPushTo(to);
+    packing.pack(0, board.boxes(), into, 0);
+    board.moveBox(to, Lurd.boxOf(move));
+    budget.spend(board.boxes().length);
+    return !lost;
+  }
+
+  /** The matching bound after a move: on the pushes to the goal, or on the pulls to the start. */
+  int boundAfter(int move, Heading toward) {
+    return (toward == heading ? ahead : behind).afterMove(Lurd.boxOf(move), destinationOf(move));
+  }
+
+  /** A cheap test, true only of moves that lower the bound to the far end. */
+  boolean surelyGains(int move) {
+    return ahead.nearsPartner(Lurd.boxOf(move), destinationOf(move));
+  }
+
+  /** How far a move's box is from the nearest box that has yet to reach its destination. */
+  int distanceToUnfinished(int move) {
+    CellGrid grid = warehouse.grid();
+    int nearest = Integer.MAX_VALUE;
+    for (int box : board.boxes()) {
+      if (!ahead.isAtPartner(box)) {
+        nearest = Math.min(nearest, grid.distance(box, Lurd.boxOf(move)));
+      }
+    }
+    budget.spend(board.boxes().length / 2);
+    return nearest;
+  }
+
+  private int destinationOf(int move) {
+    return Lurd.boxOf(move) + offsetOf(move);
+  }
+
+  private int offsetOf(int move) {
+    return warehouse.offset(Lurd.directionOf(move));
+  }
+}
