@@ -8,12 +8,12 @@ import dev.clew.puzzle.MoveNames;
 import dev.clew.puzzle.Puzzle;
 import dev.clew.puzzle.Scene;
 import dev.clew.puzzle.Scene.Cell;
+import dev.clew.puzzle.maze.astar.Corners;
 import dev.clew.puzzle.maze.grid.BitLines;
 import dev.clew.puzzle.maze.grid.Grid;
 import dev.clew.puzzle.maze.grid.Step;
 import dev.clew.puzzle.maze.grid.Trip;
 import dev.clew.puzzle.maze.read.MazeReader;
-import dev.clew.puzzle.maze.terrain.TerrainSearch;
 import dev.clew.search.Outcome;
 import dev.clew.search.Search;
 import dev.clew.search.StateSpace;
@@ -24,14 +24,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntUnaryOperator;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A plain maze: a walk from a start to any goal, over a grid's open cells. */
 public final class Maze implements GridWalk {
   public static final Kind KIND = new Kind("maze", Maze::read, List.of(), List.of());
 
-  private final Trip trip;
+  final Trip trip;
   private final Grid grid;
   private final Cell start;
 
@@ -52,8 +51,7 @@ public final class Maze implements GridWalk {
 
   @Override
   public Optional<String> whyUnsolvable(Search search) {
-    Budget budget = search.budget();
-    Outcome anyWay = budget.scoped(() -> MazeStrategy.flood(trip, 0, new Search(budget)));
+    Outcome anyWay = MazeStrategy.anyWay(trip, search.budget());
     return anyWay instanceof Outcome.Unsolvable proof
         ? Optional.of(proof.reason())
         : Optional.empty();
@@ -75,13 +73,12 @@ public final class Maze implements GridWalk {
       return found;
     }
     trip.offer(solved.moves(), search);
-    Outcome exact = new TerrainSearch(trip, search).solve();
-    if (exact instanceof Outcome.Solved best
-        && trip.costOf(best.moves()).equals(trip.costOf(solved.moves()))) {
-      return found;
-    }
-    search.using(Algorithm.ASTAR.label());
-    return exact;
+    String named = search.method();
+    Budget budget = search.budget();
+    int[] exact = new GridRouter(grid, budget).cellByCell(trip, search).moves(budget);
+    boolean stands = trip.costOf(exact).equals(trip.costOf(solved.moves()));
+    search.using(stands ? named : Algorithm.ASTAR.label());
+    return stands ? found : Outcome.optimal(exact);
   }
 
   private boolean isExactUpTo(double cost) {
@@ -175,15 +172,7 @@ public final class Maze implements GridWalk {
 
   @Override
   public int[] cornersOf(int[] moves) {
-    IntStream.Builder corners = IntStream.builder().add(start.row()).add(start.col());
-    Cell cell = start;
-    for (int step = 0; step < moves.length; step++) {
-      cell = after(cell, Step.of(moves[step]));
-      if (step == moves.length - 1 || moves[step] != moves[step + 1]) {
-        corners.add(cell.row()).add(cell.col());
-      }
-    }
-    return corners.build().toArray();
+    return Corners.of(start, moves).cells();
   }
 
   private static Cell after(Cell cell, Step step) {

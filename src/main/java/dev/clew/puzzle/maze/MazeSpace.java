@@ -24,7 +24,7 @@ final class MazeSpace implements StateSpace {
   MazeSpace(Trip trip, Search search) {
     this.trip = trip;
     this.search = search;
-    lines = BitLines.rowsOf(trip.grid().cells, search);
+    lines = BitLines.rowsOf(trip.grid().cells, search.budget());
     metric = trip.grid().metric;
     weighted = trip.grid().weighted;
     start = new long[] {lines.cell(trip.start().row(), trip.start().col())};
@@ -77,7 +77,7 @@ final class MazeSpace implements StateSpace {
 
   @Override
   public void markBlocked(byte[] marks) {
-    lines.markWalls(marks, search);
+    lines.markWalls(marks, search.budget());
   }
 
   /** Only searches that count moves use this, so there are no diagonal steps. */
@@ -111,7 +111,7 @@ final class MazeSpace implements StateSpace {
     int cell = (int) state;
     int row = lines.lineOf(cell);
     int col = lines.positionOf(cell);
-    int legal = lines.stepsFrom(cell);
+    int legal = Step.legalAmong(lines.openAround(cell), trip.grid().diagonal);
     int count = 0;
     for (int code = 0; code < maxBranching(); code++) {
       Step step = Step.of(code);

@@ -1,17 +1,17 @@
 package dev.clew.puzzle.maze;
 
+import dev.clew.puzzle.maze.astar.Corners;
 import dev.clew.puzzle.maze.flood.Bands;
 import dev.clew.puzzle.maze.flood.CorridorTree;
 import dev.clew.puzzle.maze.flood.NearestGoalFlood;
 import dev.clew.puzzle.maze.flood.TwoWayFlood;
+import dev.clew.puzzle.maze.grid.Grid;
 import dev.clew.puzzle.maze.grid.OpenCells;
 import dev.clew.puzzle.maze.grid.Trip;
-import dev.clew.puzzle.maze.jump.DiagonalJumps;
-import dev.clew.puzzle.maze.jump.StraightJumps;
-import dev.clew.puzzle.maze.terrain.TerrainSearch;
 import dev.clew.search.Outcome;
 import dev.clew.search.Search;
 import dev.clew.search.budget.Allowance;
+import dev.clew.search.budget.Budget;
 import java.util.Optional;
 
 /**
@@ -21,9 +21,7 @@ import java.util.Optional;
  */
 final class MazeStrategy {
   private static final String FLOOD = "two-way-flood";
-  private static final String LABYRINTH = "corridor-tree";
-  private static final String JUMPS = "jump-points";
-  private static final String TERRAIN = "bucket-astar";
+  static final String TREE = "corridor-tree";
 
   /** A way with no more detours than this is flooded before another method could have begun. */
   private static final int FEW_DETOURS = 16;
@@ -38,7 +36,6 @@ final class MazeStrategy {
   private static final double FEW_CORNERS = 0.6;
 
   private static final int CELLS_PER_STRAIGHT_JUMP_STEP = 4;
-  private static final int DIAGONAL_JUMP_STEPS_PER_CELL = 3;
 
   private final Trip trip;
   private final OpenCells blocks;
@@ -50,22 +47,28 @@ final class MazeStrategy {
     this.search = search;
   }
 
-  Outcome solve() {
-    if (!trip.grid().isUniform()) {
-      return overTerrain();
-    }
-    if (!trip.goals().isSingle()) {
-      return trip.grid().diagonal ? overTerrain() : flood(trip, stepCost(), search);
-    }
-    return trip.grid().diagonal && blocks.hasOpenSquare() ? withDiagonals() : withStraightSteps();
+  /** Whether every step is straight and costs the same. A diagonal needs two by two open cells. */
+  static boolean suitsFlood(Grid grid) {
+    return grid.isUniform() && !(grid.diagonal && grid.cells.hasOpenSquare());
   }
 
-  /** The fewest straight steps. A diagonal step joins nothing that straight ones do not. */
-  static Outcome flood(Trip trip, long stepCost, Search search) {
+  /** A way of straight steps, or the proof that there is no way: a diagonal joins nothing more. */
+  static Outcome anyWay(Trip trip, Budget budget) {
+    return budget.scoped(() -> flood(trip, 0, new Search(budget)));
+  }
+
+  private static Outcome flood(Trip trip, long stepCost, Search search) {
     search.using(FLOOD);
     return trip.goals().isSingle()
         ? new TwoWayFlood(trip, search).solve(stepCost)
         : new NearestGoalFlood(trip, search).solve(stepCost);
+  }
+
+  Outcome solve() {
+    if (!suitsFlood(trip.grid())) {
+      return byAStar();
+    }
+    return trip.goals().isSingle() ? withStraightSteps() : flood(trip, stepCost(), search);
   }
 
   private long stepCost() {
@@ -95,44 +98,56 @@ final class MazeStrategy {
   }
 
   private Optional<Outcome> asLabyrinth() {
-    Bands.Crossing bands = Bands.Crossing.of(blocks, search);
+    Bands.Crossing bands = Bands.Crossing.of(blocks, search.budget());
     if (bands.size() > trip.grid().size() / LEAST_CELLS_PER_RECTANGLE) {
       return Optional.empty();
     }
-    search.using(LABYRINTH);
-    return search
-        .budget()
-        .tryFor(Allowance.ANY_STEPS, () -> new CorridorTree(trip, bands, search).solve())
-        .flatMap(moves -> moves.map(Outcome::optimal));
-  }
-
-  private Outcome withDiagonals() {
-    return jump(trip.grid().size() * DIAGONAL_JUMP_STEPS_PER_CELL).orElseGet(this::overTerrain);
-  }
-
-  /** Empty, too, where there is no way: the flood that follows can say why. */
-  private Optional<Outcome> jump(long steps) {
-    search.using(JUMPS);
+    search.using(TREE);
     return search
         .budget()
         .tryFor(
-            steps,
+            Allowance.ANY_STEPS,
             () ->
-                (trip.grid().diagonal
-                        ? new DiagonalJumps(trip, search)
-                        : new StraightJumps(trip, search))
-                    .solve())
-        .filter(Outcome.Solved.class::isInstance);
+                Optional.ofNullable(CorridorTree.around(trip.start(), blocks, bands, search))
+                    .map(tree -> tree.between(trip.start(), trip.goals().first())))
+        .flatMap(way -> way.map(this::solved));
   }
 
-  /** The flood is quick, and either proves that there is no way or gives one to fall back on. */
-  private Outcome overTerrain() {
-    Outcome anyWay = flood(trip, 0, search);
-    if (!(anyWay instanceof Outcome.Solved solved)) {
+  private Optional<Outcome> jump(long steps) {
+    Budget budget = search.budget();
+    return budget
+        .tryFor(
+            Allowance.ANY_STEPS,
+            () ->
+                Optional.ofNullable(
+                    new GridRouter(trip.grid(), budget).beginJumps(trip, search).within(steps)))
+        .flatMap(way -> way.map(this::solved));
+  }
+
+  /** Jump points can need more memory than a search cell by cell, which then takes over. */
+  private Outcome byAStar() {
+    Budget budget = search.budget();
+    if (trip.grid().isUniform()) {
+      Optional<Corners> way =
+          budget
+              .tryFor(
+                  Allowance.ANY_STEPS,
+                  () ->
+                      Optional.ofNullable(new GridRouter(trip.grid(), budget).route(trip, search)))
+              .flatMap(found -> found);
+      if (way.isPresent()) {
+        return solved(way.get());
+      }
+    }
+    Outcome anyWay = budget.scoped(() -> flood(trip, 0, search));
+    if (!(anyWay instanceof Outcome.Solved fallback)) {
       return anyWay;
     }
-    trip.offer(solved.moves(), search);
-    search.using(TERRAIN);
-    return new TerrainSearch(trip, search).solve();
+    trip.offer(fallback.moves(), search);
+    return solved(new GridRouter(trip.grid(), budget).cellByCell(trip, search));
+  }
+
+  private Outcome solved(Corners way) {
+    return Outcome.optimal(way.moves(search.budget()));
   }
 }

@@ -3,36 +3,178 @@ package dev.clew.solve.task;
 import dev.clew.puzzle.Field;
 import dev.clew.puzzle.InvalidInput;
 import dev.clew.puzzle.Kinds;
+import dev.clew.puzzle.Puzzle;
+import dev.clew.puzzle.QueryMap;
+import dev.clew.puzzle.maze.Maze;
+import dev.clew.puzzle.maze.PreparedMaze;
+import dev.clew.search.Bounds;
+import dev.clew.search.Outcome;
+import dev.clew.search.Search;
+import dev.clew.search.budget.Budget;
+import dev.clew.search.budget.Limit;
+import dev.clew.search.budget.LimitReached;
 import dev.clew.solve.result.Answer;
 import dev.clew.solve.result.Part;
 import dev.clew.solve.result.Status;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** Answers many questions of one maze. */
+/** Answers many questions of one maze, in order, until all are answered or a limit is reached. */
 final class Queries implements Task {
+  private static final List<String> QUERY_FIELDS = List.of("start", "goal", "goals");
+
+  /** What an answer takes besides its path, as objects or as text. */
+  private static final int BYTES_PER_ANSWER = 160;
+
+  /** Reading a query and making its answer. */
+  private static final int STEPS_PER_QUERY = 30;
+
   private final Field queries;
   private final Solve solve;
+  private final PathForm path;
+  private final boolean auto;
+  private final int maxMoves;
 
   Queries(Field request) {
     queries = request.get("queries");
+    if (!queries.isList()) {
+      throw queries.expected("an array of objects, each with a start and a goal or goals");
+    }
     solve = new Solve(request);
+    path = PathForm.of(request.get("path"));
+    auto = Solve.algorithmOf(request.get("algorithm")) == null;
+    Field most = request.get("maxMoves");
+    maxMoves = most.isPresent() ? most.asInt(0, Integer.MAX_VALUE) : Bounds.ANY_LENGTH;
   }
 
   @Override
   public Answer run(Work work) {
+    if (!Kinds.of(work.field()).equals(Maze.KIND)) {
+      throw queries.invalid("is only for mazes");
+    }
     List<Answer> answers = new ArrayList<>();
-    for (Field query : queries.items()) {
-      try {
-        Field puzzle = work.field();
-        for (String name : query.keys()) {
-          puzzle = Field.named("puzzle", puzzle.with(name, query.get(name).value()));
+    Status status = Status.SOLVED;
+    try {
+      Batch batch = new Batch(PreparedMaze.read(work.field(), work.budget()), work);
+      while (answers.size() < queries.size() && batch.textBytesLeft >= 0) {
+        Answer answer = batch.answer(answers.size());
+        answers.add(answer);
+        if (isStopped(answer.status())) {
+          status = answer.status();
         }
-        answers.add(solve.run(Kinds.read(puzzle, work.budget()), work).answer());
+      }
+    } catch (LimitReached stop) {
+      status = Status.after(stop.limit());
+    }
+    answers.addAll(Collections.nCopies(queries.size() - answers.size(), unanswered(status)));
+    return Answer.of(status, new Part.Answers(answers));
+  }
+
+  private static Answer unanswered(Status status) {
+    return Answer.of(status, new Part.LowerBound(0));
+  }
+
+  private static boolean isStopped(Status status) {
+    return status == Status.TIMEOUT || status == Status.MEMORY_LIMIT || status == Status.CANCELLED;
+  }
+
+  /** One run over the queries. */
+  private final class Batch {
+    private final QueryMap map;
+    private final Work work;
+    private final Budget budget;
+
+    /** The answers are written once the searches are over, so their text has the memory alone. */
+    private long textBytesLeft;
+
+    private boolean cutShort;
+
+    Batch(QueryMap map, Work work) {
+      this.map = map;
+      this.work = work;
+      this.budget = work.budget();
+      textBytesLeft = budget.bytesLeft();
+    }
+
+    Answer answer(int index) {
+      if (cutShort) {
+        // A search keeps the limit that stopped it to itself. Any but memory stops the rest too.
+        budget.check();
+      }
+      budget.spend(STEPS_PER_QUERY);
+      Field query = queries.get(index);
+      Puzzle puzzle;
+      try {
+        query.allowOnly(QUERY_FIELDS);
+        puzzle = map.puzzleFor(query);
       } catch (InvalidInput mistake) {
-        answers.add(Answer.invalid(mistake));
+        return kept(Answer.invalid(mistake));
+      }
+      solve.refuseUnsuitedOptions(puzzle);
+      Answer answer = auto ? routed(puzzle, queries.size() - index) : null;
+      return kept(answer != null ? answer : solvedAlone(puzzle));
+    }
+
+    private @Nullable Answer routed(Puzzle puzzle, int queriesLeft) {
+      Search search = new Search(budget);
+      try {
+        QueryMap.Route route = map.route(puzzle, queriesLeft, search);
+        if (route == null || route.length() > maxMoves) {
+          return null;
+        }
+        Part.Solution solution = solutionOf(route, puzzle);
+        return Answer.of(Status.SOLVED, solution, new Part.LowerBound(solution.measure()));
+      } catch (LimitReached stop) {
+        if (stop.limit() != Limit.MEMORY) {
+          throw stop;
+        }
+        map.discardPreparation();
+        return null;
+      } finally {
+        work.count(search);
       }
     }
-    return Answer.of(Status.SOLVED, new Part.Answers(answers));
+
+    private Part.Solution solutionOf(QueryMap.Route route, Puzzle puzzle) {
+      Part.Path written =
+          switch (path) {
+            case MOVES -> new Part.Path.Moves(puzzle.namesOf(route.moves()));
+            case CORNERS -> new Part.Path.Corners(route.corners());
+            case NONE -> new Part.Path.None();
+          };
+      Double cost = puzzle.weights().isPresent() ? route.cost() : null;
+      return new Part.Solution(route.length(), cost, true, written);
+    }
+
+    private Answer solvedAlone(Puzzle puzzle) {
+      Solve.Run run = solve.run(puzzle, work);
+      if (run.outcome().equals(new Outcome.Stopped(Limit.MEMORY)) && map.discardPreparation()) {
+        run = solve.run(puzzle, work);
+      }
+      cutShort = run.outcome() instanceof Outcome.Stopped;
+      return run.answer();
+    }
+
+    /** Counts an answer's memory. Its text is held twice while it is written. */
+    private Answer kept(Answer answer) {
+      long numbers = numbersIn(answer.solution());
+      long bytes = BYTES_PER_ANSWER + numbers * Integer.BYTES;
+      if (bytes > budget.bytesLeft()) {
+        map.discardPreparation();
+      }
+      budget.reserve(bytes);
+      textBytesLeft -= 2 * bytes;
+      return textBytesLeft >= 0 ? answer : unanswered(Status.MEMORY_LIMIT);
+    }
+
+    /** Each move, row or column is an int, and about as many bytes of text. */
+    private static long numbersIn(Part.@Nullable Solution solution) {
+      if (solution != null && solution.path() instanceof Part.Path.Corners corners) {
+        return corners.cells().length;
+      }
+      return solution == null ? 0 : solution.moves().size();
+    }
   }
 }

@@ -165,4 +165,25 @@ public final class Maps {
     }
     return painted;
   }
+
+  /** Opens about one wall cell in so many, which makes loops. */
+  public static List<String> withGaps(List<String> map, int oneIn, Random random) {
+    return drawn(
+        map.size(),
+        map.get(0).length(),
+        (row, col) -> map.get(row).charAt(col) == '#' && random.nextInt(oneIn) != 0);
+  }
+
+  /** A map of any of these kinds. */
+  public static List<String> any(int rows, int cols, Random random) {
+    return switch (random.nextInt(10)) {
+      case 0 -> rooms(rows, cols, 3 + random.nextInt(14), random);
+      case 1 -> corridors(rows, cols, 1, random);
+      case 2 -> corridors(rows, cols, 2 + random.nextInt(12), random);
+      case 3 -> streets(rows, cols, random);
+      case 4 -> random.nextBoolean() ? rings(rows) : serpentine(rows, cols);
+      case 5 -> scattered(rows, cols, random.nextDouble(0.02), random);
+      default -> scattered(rows, cols, random.nextDouble(0.45), random);
+    };
+  }
 }

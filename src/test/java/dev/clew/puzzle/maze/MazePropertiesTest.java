@@ -96,6 +96,29 @@ class MazePropertiesTest {
   }
 
   @Test
+  void theNearestOfSeveralGoalsIsFound() {
+    for (int round = 0; round < ROUNDS; round++) {
+      PlainMaze one =
+          round % 3 == 0
+              ? anyTerrain(40)
+              : PlainMaze.across(anyMap(70), round % 3 == 1, Map.of(), random);
+      PlainMaze maze =
+          one.withOtherEnds(2 + random.nextInt(random.nextInt(5) == 0 ? 100 : 4), random);
+      Optional<Cost> least = maze.dijkstra();
+      Result result = assertLeast(maze, maze.request(), least);
+      assertLeast(maze, maze.request().withAlgorithm(Algorithm.ASTAR), least);
+      if (round % 3 == 2 && least.isPresent() && least.get().straight() > 0) {
+        int steps = (int) least.get().straight();
+        assertThat(result.stats().method()).endsWith("flood");
+        assertLeast(maze, maze.request().withAlgorithm(Algorithm.BFS).withMaxMoves(steps), least);
+        assertLeast(maze, maze.request().withMaxMoves(steps), least);
+        assertThat(SOLVER.solve(maze.request().withMaxMoves(steps - 1)).status())
+            .isEqualTo(Status.OVER_MAX_MOVES);
+      }
+    }
+  }
+
+  @Test
   void theGeneralAlgorithmsWeighMoves() {
     for (int round = 0; round < ROUNDS / 2; round++) {
       PlainMaze large = anyTerrain(30);
@@ -141,16 +164,6 @@ class MazePropertiesTest {
   }
 
   private List<String> anyMap(int maxSide) {
-    int rows = 1 + random.nextInt(maxSide);
-    int cols = 1 + random.nextInt(maxSide);
-    return switch (random.nextInt(10)) {
-      case 0 -> Maps.rooms(rows, cols, 3 + random.nextInt(14), random);
-      case 1 -> Maps.corridors(rows, cols, 1, random);
-      case 2 -> Maps.corridors(rows, cols, 2 + random.nextInt(12), random);
-      case 3 -> Maps.streets(rows, cols, random);
-      case 4 -> random.nextBoolean() ? Maps.rings(rows) : Maps.serpentine(rows, cols);
-      case 5 -> Maps.scattered(rows, cols, random.nextDouble(0.02), random);
-      default -> Maps.scattered(rows, cols, random.nextDouble(0.45), random);
-    };
+    return Maps.any(1 + random.nextInt(maxSide), 1 + random.nextInt(maxSide), random);
   }
 }

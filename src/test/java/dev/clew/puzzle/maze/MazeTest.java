@@ -122,8 +122,8 @@ class MazeTest {
     "12, false, ., jump-points",
     "3, true, ., jump-points",
     "3, true, ~, jump-points",
-    "3, false, .~, bucket-astar",
-    "3, true, .~, bucket-astar"
+    "3, false, .~, radix-astar",
+    "3, true, .~, radix-astar"
   })
   void aStoppedSearchHasProvedItsBound(int width, boolean diagonal, String kinds, String method) {
     List<String> rows = Maps.withTerrain(Maps.corridors(298, 298, width, random), kinds, 5, random);

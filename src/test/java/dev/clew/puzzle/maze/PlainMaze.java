@@ -13,12 +13,18 @@ import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.Random;
+import java.util.stream.Stream;
 
 /** The rules of a maze and the textbook searches, sharing no code with the product. */
 record PlainMaze(
-    List<String> rows, Cell start, Cell goal, boolean diagonal, Map<String, Integer> costs) {
+    List<String> rows, Cell start, List<Cell> goals, boolean diagonal, Map<String, Integer> costs) {
   private static final List<String> STRAIGHT = List.of("U", "D", "L", "R");
   private static final List<String> ALL = List.of("U", "D", "L", "R", "UL", "UR", "DL", "DR");
+
+  PlainMaze(
+      List<String> rows, Cell start, Cell goal, boolean diagonal, Map<String, Integer> costs) {
+    this(rows, start, List.of(goal), diagonal, costs);
+  }
 
   /** Exactly straight + aslant × √2. */
   record Cost(long straight, long aslant) implements Comparable<Cost> {
@@ -31,6 +37,10 @@ record PlainMaze(
     /** Squaring that keeps the sign keeps the order, and is rid of the root. */
     @Override
     public int compareTo(Cost other) {
+      double apart = value() - other.value();
+      if (Math.abs(apart) > 0.5) {
+        return apart < 0 ? -1 : 1;
+      }
       return signedSquare(straight - other.straight)
           .compareTo(signedSquare(other.aslant - aslant).shiftLeft(1));
     }
@@ -47,6 +57,18 @@ record PlainMaze(
     return new PlainMaze(rows, openCell(rows, random), openCell(rows, random), diagonal, costs);
   }
 
+  PlainMaze withOtherEnds(int goalCount, Random random) {
+    List<Cell> others = Stream.generate(() -> openCell(rows, random)).limit(goalCount).toList();
+    return new PlainMaze(rows, openCell(rows, random), others, diagonal, costs);
+  }
+
+  /** As a query has them. */
+  Map<String, Object> ends() {
+    return goals.size() == 1
+        ? Atlas.query(List.of(start, goals.get(0)))
+        : Map.of("start", Atlas.cell(start), "goals", goals.stream().map(Atlas::cell).toList());
+  }
+
   private static Cell openCell(List<String> rows, Random random) {
     while (true) {
       Cell cell = new Cell(random.nextInt(rows.size()), random.nextInt(rows.get(0).length()));
@@ -60,8 +82,7 @@ record PlainMaze(
     Map<String, Object> puzzle = new HashMap<>();
     puzzle.put("type", "maze");
     puzzle.put("grid", rows);
-    puzzle.put("start", Map.of("row", start.row(), "col", start.col()));
-    puzzle.put("goal", Map.of("row", goal.row(), "col", goal.col()));
+    puzzle.putAll(ends());
     puzzle.put("diagonal", diagonal);
     if (!costs.isEmpty()) {
       puzzle.put("costs", costs);
@@ -76,8 +97,11 @@ record PlainMaze(
   Optional<Integer> breadthFirst() {
     Map<Cell, Integer> distances = new HashMap<>(Map.of(start, 0));
     Queue<Cell> queue = new ArrayDeque<>(List.of(start));
-    while (!queue.isEmpty() && !distances.containsKey(goal)) {
+    while (!queue.isEmpty()) {
       Cell cell = queue.remove();
+      if (goals.contains(cell)) {
+        return Optional.of(distances.get(cell));
+      }
       for (String move : STRAIGHT) {
         Cell next = after(cell, move);
         if (isOpen(next) && distances.putIfAbsent(next, distances.get(cell) + 1) == null) {
@@ -85,16 +109,19 @@ record PlainMaze(
         }
       }
     }
-    return Optional.ofNullable(distances.get(goal));
+    return Optional.empty();
   }
 
   Optional<Cost> dijkstra() {
     Map<Cell, Cost> least = new HashMap<>();
     Queue<Map.Entry<Cell, Cost>> queue = new PriorityQueue<>(Map.Entry.comparingByValue());
     queue.add(Map.entry(start, Cost.ZERO));
-    while (!queue.isEmpty() && !least.containsKey(goal)) {
+    while (!queue.isEmpty()) {
       Map.Entry<Cell, Cost> entry = queue.remove();
       Cell cell = entry.getKey();
+      if (goals.contains(cell)) {
+        return Optional.of(entry.getValue());
+      }
       if (least.putIfAbsent(cell, entry.getValue()) == null) {
         for (String move : ALL) {
           if (isLegal(cell, move) && !least.containsKey(after(cell, move))) {
@@ -103,7 +130,7 @@ record PlainMaze(
         }
       }
     }
-    return Optional.ofNullable(least.get(goal));
+    return Optional.empty();
   }
 
   /** The cost of moves, which must be legal and end at the goal. */
@@ -117,7 +144,7 @@ record PlainMaze(
       cost = plus(cost, cell, move);
       cell = after(cell, move);
     }
-    assertThat(cell).isEqualTo(goal);
+    assertThat(cell).isIn(goals);
     return cost;
   }
 

@@ -16,7 +16,7 @@ public final class Solving {
 
   private Solving() {}
 
-  static Solver within(long searchBytes) {
+  public static Solver within(long searchBytes) {
     return new Solver(new Limits(60_000, 60_000, searchBytes, 3 * searchBytes, 0), noTables());
   }
 

@@ -1,7 +1,7 @@
 package dev.clew.puzzle.maze.flood;
 
 import dev.clew.puzzle.maze.grid.OpenCells;
-import dev.clew.search.Search;
+import dev.clew.search.budget.Budget;
 import java.util.Arrays;
 
 /**
@@ -34,12 +34,12 @@ public final class Bands {
 
   /** Bands both ways. Where two cross is a rectangle that is all open or all wall. */
   public record Crossing(Bands rows, Bands cols) {
-    public static Crossing of(OpenCells grid, Search search) {
+    public static Crossing of(OpenCells grid, Budget budget) {
       long[] downward = new long[OpenCells.covering(grid.rows)];
       long[] rightward = new long[OpenCells.covering(grid.cols)];
       for (int down = 0; down < downward.length; down++) {
         downward[down] = compare(grid, grid.index(down * OpenCells.SIDE, 0), rightward);
-        search.budget().spend(grid.stride / 8);
+        budget.spend(grid.stride / 8);
       }
       return new Crossing(
           new Bands(grid.rows, downward, OpenCells.TOP_ROW, 1),

@@ -1,18 +1,20 @@
 package dev.clew.puzzle.maze.flood;
 
+import dev.clew.puzzle.Scene.Cell;
+import dev.clew.puzzle.maze.astar.Corners;
 import dev.clew.puzzle.maze.grid.OpenCells;
 import dev.clew.puzzle.maze.grid.Step;
-import dev.clew.puzzle.maze.grid.Trip;
 import dev.clew.search.Search;
+import dev.clew.search.budget.Budget;
 import java.util.Arrays;
-import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The fewest straight steps through wide corridors that have no loops, in a time that depends on
- * the number of corridors and not on their width.
+ * The fewest straight steps through corridors that have no loops, in a time that depends on the
+ * number of corridors and not on their width.
  *
- * <p>{@link Bands} cut the grid into rectangles, and this visits all that are joined to the goal.
- * If it reaches none twice they form a tree, so every way from the start passes through the same
+ * <p>{@link Bands} cut the grid into rectangles, and this visits all that are joined to one cell.
+ * If it reaches none twice they form a tree, so every way between two cells passes through the same
  * ones in the same order. To enter each at its nearest cell then takes the fewest vertical steps,
  * and the fewest horizontal ones too.
  */
@@ -23,62 +25,54 @@ public final class CorridorTree {
   private static final int BAND_BITS = 14;
   private static final int BAND_MASK = (1 << BAND_BITS) - 1;
 
-  /** What the goal's rectangle has in place of a step's code. */
-  private static final int ARRIVED = Step.STRAIGHT;
+  /** What the root has in place of a step's code. */
+  private static final int ROOT = Step.STRAIGHT;
 
-  private final Trip trip;
   private final OpenCells grid;
   private final Bands rows;
   private final Bands cols;
-  private final Search search;
+  private final Budget budget;
 
   /** For each band of rows, {@link OpenCells#startOf} its first. */
   private final int[] rowStarts;
 
   /**
-   * By rectangle: zero until it is visited, then one more than the code of its step to the goal.
+   * By rectangle: zero until it is visited, then one more than the code of its step to the root.
    */
-  private final byte[] onward;
+  private final byte[] toRoot;
 
-  /** The rectangles to visit next, each with its step to the goal. */
+  /** The rectangles to visit next: | step to the root | band of rows | band of columns |. */
   private int[] queue = new int[1];
 
   private int head;
   private int tail;
 
-  public CorridorTree(Trip trip, Bands.Crossing bands, Search search) {
-    this.trip = trip;
-    this.grid = trip.grid().cells;
+  private CorridorTree(OpenCells grid, Bands.Crossing bands, Budget budget) {
+    this.grid = grid;
     this.rows = bands.rows();
     this.cols = bands.cols();
-    this.search = search;
+    this.budget = budget;
     rowStarts = new int[rows.size()];
     for (int band = 0; band < rowStarts.length; band++) {
       rowStarts[band] = grid.startOf(rows.first(band));
     }
-    search.budget().reserve(bands.size());
-    onward = new byte[bands.size()];
+    budget.reserve(bands.size());
+    toRoot = new byte[bands.size()];
   }
 
-  /** The moves, or empty where there is a loop or no way. Empty proves nothing. */
-  public Optional<int[]> solve() {
-    queue[tail++] =
-        entry(
-            rows.holding(trip.goals().first().row()),
-            cols.holding(trip.goals().first().col()),
-            ARRIVED);
-    while (head < tail) {
-      makeRoom();
-      if (!visitBatch()) {
-        return Optional.empty();
+  /** The corridors that are joined to this cell, or null if they have a loop. */
+  public static @Nullable CorridorTree around(
+      Cell root, OpenCells grid, Bands.Crossing bands, Search search) {
+    CorridorTree tree = new CorridorTree(grid, bands, search.budget());
+    tree.queue[tree.tail++] =
+        entry(tree.rows.holding(root.row()), tree.cols.holding(root.col()), ROOT);
+    while (tree.head < tree.tail) {
+      tree.makeRoom();
+      if (!tree.visitBatch(search)) {
+        return null;
       }
     }
-    if (onward[numberOf(rows.holding(trip.start().row()), cols.holding(trip.start().col()))] == 0) {
-      return Optional.empty();
-    }
-    int[] moves = search.budget().newInts(walk(new int[0]));
-    walk(moves);
-    return Optional.of(moves);
+    return tree;
   }
 
   private static int entry(int row, int col, int code) {
@@ -90,7 +84,7 @@ public final class CorridorTree {
   }
 
   /** Visits some rectangles, and queues those beyond them. False at a loop. */
-  private boolean visitBatch() {
+  private boolean visitBatch(Search search) {
     int[] entries = queue;
     int at = head;
     int end = tail;
@@ -98,10 +92,10 @@ public final class CorridorTree {
       int code = entries[at] >>> (2 * BAND_BITS);
       int row = (entries[at] >>> BAND_BITS) & BAND_MASK;
       int col = entries[at] & BAND_MASK;
-      if (onward[numberOf(row, col)] != 0) {
+      if (toRoot[numberOf(row, col)] != 0) {
         return false;
       }
-      onward[numberOf(row, col)] = (byte) (code + 1);
+      toRoot[numberOf(row, col)] = (byte) (code + 1);
       // Each neighbour is written in any case, because a branch on a wall is hard to predict.
       int exits = exitsOf(row, col) & ~(1 << code);
       entries[end] = entry(row - 1, col, Step.D.code);
@@ -123,7 +117,7 @@ public final class CorridorTree {
   private void makeRoom() {
     if (tail + 4 * BATCH >= queue.length) {
       int length = Math.max(queue.length, 2 * (tail - head + 4 * BATCH));
-      search.budget().reserve((long) Integer.BYTES * (length - queue.length));
+      budget.reserve((long) Integer.BYTES * (length - queue.length));
       queue = Arrays.copyOfRange(queue, head, head + length);
       tail -= head;
       head = 0;
@@ -139,34 +133,46 @@ public final class CorridorTree {
         | (grid.bit(rowStarts[row], cols.first(col + 1)) << 3);
   }
 
-  /** Goes from the start to the goal and counts the moves. It writes them where there is room. */
-  private int walk(int[] moves) {
-    int row = trip.start().row();
-    int col = trip.start().col();
-    int rowBand = rows.holding(row);
-    int colBand = cols.holding(col);
-    int length = 0;
-    int code;
-    while ((code = onward[numberOf(rowBand, colBand)] - 1) != ARRIVED) {
-      Step step = Step.of(code);
-      rowBand += step.down;
-      colBand += step.right;
-      int times = Math.abs(rows.nearest(rowBand, row) - row + cols.nearest(colBand, col) - col);
-      row += times * step.down;
-      col += times * step.right;
-      length = write(step, times, moves, length);
+  /** The shortest way, or null where either cell is outside the tree. That proves nothing. */
+  public @Nullable Corners between(Cell start, Cell goal) {
+    if (toRoot[rectangleOf(start)] == 0 || toRoot[rectangleOf(goal)] == 0) {
+      return null;
     }
-    int down = trip.goals().first().row() - row;
-    int right = trip.goals().first().col() - col;
-    length = write(down < 0 ? Step.U : Step.D, Math.abs(down), moves, length);
-    return write(right < 0 ? Step.L : Step.R, Math.abs(right), moves, length);
+    makeRoot(rectangleOf(start));
+    Corners.Backward way = new Corners.Backward(goal, budget);
+    int rowBand = rows.holding(goal.row());
+    int colBand = cols.holding(goal.col());
+    for (int code; (code = toRoot[numberOf(rowBand, colBand)] - 1) != ROOT; ) {
+      Step step = Step.of(code);
+      do {
+        rowBand += step.down;
+        colBand += step.right;
+      } while (toRoot[numberOf(rowBand, colBand)] - 1 == code);
+      way.comesFrom(rows.nearest(rowBand, way.row()), cols.nearest(colBand, way.col()));
+    }
+    way.comesFrom(start.row(), way.col());
+    way.comesFrom(start.row(), start.col());
+    return way.finish();
   }
 
-  private int write(Step step, int times, int[] moves, int from) {
-    search.budget().spend(1 + (times >> 4));
-    if (from < moves.length) {
-      Arrays.fill(moves, from, from + times, step.code);
-    }
-    return from + times;
+  /** Turns round the steps from this rectangle to the old root. */
+  private void makeRoot(int rectangle) {
+    int[] offsets = {-cols.size(), cols.size(), -1, 1, 0};
+    int at = rectangle;
+    int back = ROOT;
+    int code;
+    int passed = 0;
+    do {
+      code = toRoot[at] - 1;
+      toRoot[at] = (byte) (back + 1);
+      back = Step.reverse(code);
+      at += offsets[code];
+      passed++;
+    } while (code != ROOT);
+    budget.spend(passed / 2);
+  }
+
+  private int rectangleOf(Cell cell) {
+    return numberOf(rows.holding(cell.row()), cols.holding(cell.col()));
   }
 }

@@ -1,9 +1,8 @@
 package dev.clew.puzzle.maze.grid;
 
 import dev.clew.puzzle.Scene.Cell;
-import dev.clew.search.Search;
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
+import dev.clew.search.budget.Budget;
+import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 
 /**
@@ -12,24 +11,40 @@ import java.nio.ByteOrder;
  * surrounds every line.
  */
 public final class BitLines {
-  /** How many further cells {@link #from} and {@link #upTo} see, wherever in a byte they start. */
-  private static final int SIGHT = 56;
+  /** How many further cells {@link #from} and {@link #upTo} see. */
+  private static final int SIGHT = Long.SIZE - 1;
 
-  private static final int MARKED_AT_ONCE = 256;
+  private static final int MARKED_AT_ONCE = 32;
 
-  private static final VarHandle LONG_AT =
-      MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+  private static final byte[] STEPS_INTO_SQUARE = stepsIntoSquare();
 
   public final int pitch;
   private final int origin;
-  private final byte[] bits;
+  private final long[] bits;
 
-  private BitLines(int lines, int length, Search search) {
+  private BitLines(int lines, int length, Budget budget) {
     pitch = pitchFor(length);
     origin = originFor(pitch);
-    int bytes = (OpenCells.covering(lines) * OpenCells.SIDE * pitch + 2 * origin) / Byte.SIZE;
-    search.budget().reserve(bytes);
-    bits = new byte[bytes];
+    bits =
+        budget.newLongs(
+            (OpenCells.covering(lines) * OpenCells.SIDE * pitch + 2 * origin) / Long.SIZE + 1);
+  }
+
+  private BitLines(BitLines other, Budget budget) {
+    pitch = other.pitch;
+    origin = other.origin;
+    budget.reserve((long) Long.BYTES * other.bits.length);
+    bits = other.bits.clone();
+  }
+
+  public BitLines copy(Budget budget) {
+    return new BitLines(this, budget);
+  }
+
+  /** Makes a copy equal to its original again. */
+  public void resetTo(BitLines original, Budget budget) {
+    System.arraycopy(original.bits, 0, bits, 0, bits.length);
+    budget.spend(bits.length >> 6);
   }
 
   /** Whole bytes, with at least one cell of wall to end the line. */
@@ -49,39 +64,41 @@ public final class BitLines {
     return new Cell(place / pitch, place % pitch);
   }
 
-  public static BitLines rowsOf(OpenCells grid, Search search) {
-    BitLines lines = new BitLines(grid.rows, grid.cols, search);
+  public static BitLines rowsOf(OpenCells grid, Budget budget) {
+    BitLines lines = new BitLines(grid.rows, grid.cols, budget);
     for (int row = 0; row < grid.rows; row += OpenCells.SIDE) {
       lines.copyRows(grid, row);
-      search.budget().spend(grid.stride);
+      budget.spend(grid.stride);
     }
     return lines;
   }
 
-  public static BitLines columnsOf(OpenCells grid, Search search) {
-    BitLines lines = new BitLines(grid.cols, grid.rows, search);
+  public static BitLines columnsOf(OpenCells grid, Budget budget) {
+    BitLines lines = new BitLines(grid.cols, grid.rows, budget);
     for (int col = 0; col < grid.cols; col += OpenCells.SIDE) {
       lines.copyColumns(grid, col);
-      search.budget().spend(grid.rows / OpenCells.SIDE);
+      budget.spend(grid.rows / OpenCells.SIDE);
     }
     return lines;
   }
 
   /** Writes a byte a cell: negative for a wall, else zero. */
-  public void markWalls(byte[] marks, Search search) {
+  public void markWalls(byte[] marks, Budget budget) {
+    ByteBuffer buffer = ByteBuffer.wrap(marks).order(ByteOrder.LITTLE_ENDIAN);
     for (int from = 0; from < bits.length; from += MARKED_AT_ONCE) {
-      markWalls(marks, from, Math.min(bits.length, from + MARKED_AT_ONCE));
-      search.budget().spend(MARKED_AT_ONCE / 16);
+      markWalls(buffer, from, Math.min(bits.length, from + MARKED_AT_ONCE));
+      budget.spend(MARKED_AT_ONCE / 2);
     }
   }
 
   /**
    * Copies eight cells to every byte of a long, keeps one in each, and carries it to the top bit.
    */
-  private void markWalls(byte[] marks, int from, int to) {
-    for (int at = from; at < to; at++) {
-      long apart = ((~bits[at] & 0xFF) * 0x0101010101010101L) & 0x8040201008040201L;
-      LONG_AT.set(marks, at * Byte.SIZE, (apart + 0x7F7F7F7F7F7F7F7FL) & 0x8080808080808080L);
+  private void markWalls(ByteBuffer marks, int from, int to) {
+    for (int at = from * Long.BYTES; at < to * Long.BYTES; at++) {
+      long walls = ~(bits[at >> 3] >>> (at << 3)) & 0xFF;
+      long apart = (walls * 0x0101010101010101L) & 0x8040201008040201L;
+      marks.putLong(at * Byte.SIZE, (apart + 0x7F7F7F7F7F7F7F7FL) & 0x8080808080808080L);
     }
   }
 
@@ -99,7 +116,8 @@ public final class BitLines {
 
   private void putEightLines(int corner, long block) {
     for (int line = 0; line < OpenCells.SIDE; line++) {
-      bits[(corner + line * pitch) >> 3] = (byte) (block >>> (line * Byte.SIZE));
+      int first = corner + line * pitch;
+      bits[first >> 6] |= ((block >>> (line * Byte.SIZE)) & 0xFF) << first;
     }
   }
 
@@ -117,7 +135,7 @@ public final class BitLines {
 
   /** Every cell's number is below this. */
   public int size() {
-    return bits.length * Byte.SIZE;
+    return bits.length * Long.SIZE;
   }
 
   public int cell(int line, int position) {
@@ -134,26 +152,36 @@ public final class BitLines {
 
   /** 1 for an open cell and 0 for a wall, so that callers can count without a branch. */
   public int bit(int cell) {
-    return (bits[cell >> 3] >> (cell & 7)) & 1;
+    return (int) (bits[cell >> 6] >>> cell) & 1;
   }
 
   public void close(int cell) {
-    bits[cell >> 3] &= (byte) ~(1 << (cell & 7));
+    bits[cell >> 6] &= ~(1L << cell);
   }
 
-  /** A bit for each straight step that ends on an open cell, by the step's code. */
-  public int straightStepsFrom(int cell) {
-    return bit(cell - pitch)
-        | (bit(cell + pitch) << 1)
-        | (bit(cell - 1) << 2)
-        | (bit(cell + 1) << 3);
+  /** The {@link Step#bit} of each step that ends on an open cell, where lines are rows. */
+  public int openAround(int cell) {
+    int square =
+        (threeFrom(cell - pitch - 1))
+            | (threeFrom(cell - 1) << 3)
+            | (threeFrom(cell + pitch - 1) << 6);
+    return STEPS_INTO_SQUARE[square] & 0xFF;
   }
 
-  /** The same for the diagonal steps, whether or not they cut a corner. */
-  public int diagonalStepsFrom(int cell) {
-    int above = bit(cell - pitch - 1) | (bit(cell - pitch + 1) << 1);
-    int below = bit(cell + pitch - 1) | (bit(cell + pitch + 1) << 1);
-    return (above << 4) | (below << 6);
+  private int threeFrom(int cell) {
+    return (int) from(cell) & 7;
+  }
+
+  /** For each three by three square of cells, read row by row, the steps from its middle. */
+  private static byte[] stepsIntoSquare() {
+    byte[] steps = new byte[1 << 9];
+    for (int square = 0; square < steps.length; square++) {
+      for (int code = 0; code < Step.ALL; code++) {
+        int place = 4 + 3 * Step.of(code).down + Step.of(code).right;
+        steps[square] |= (byte) (((square >> place) & 1) << code);
+      }
+    }
+    return steps;
   }
 
   /** From a cell's number to its neighbour's, where lines are rows. */
@@ -161,9 +189,23 @@ public final class BitLines {
     return step.down * pitch + step.right;
   }
 
-  /** The {@link Step#bit} of each legal step from an open cell, diagonal ones included. */
-  public int stepsFrom(int cell) {
-    return Step.legalAmong(straightStepsFrom(cell) | diagonalStepsFrom(cell));
+  /** How many open cells come straight after this one. */
+  public int openAfter(int cell) {
+    for (int at = cell; ; at += SIGHT) {
+      int run = Long.numberOfTrailingZeros(~from(at));
+      if (run <= SIGHT) {
+        return at - cell + run - 1;
+      }
+    }
+  }
+
+  public int openBefore(int cell) {
+    for (int at = cell; ; at -= SIGHT) {
+      int run = Long.numberOfLeadingZeros(~upTo(at));
+      if (run <= SIGHT) {
+        return cell - at + run - 1;
+      }
+    }
   }
 
   /**
@@ -197,11 +239,11 @@ public final class BitLines {
 
   /** The cell in the lowest bit, and those that follow it above. */
   private long from(int cell) {
-    return (long) LONG_AT.get(bits, cell >> 3) >>> (cell & 7);
+    return (bits[cell >> 6] >>> cell) | ((bits[(cell >> 6) + 1] << 1) << ~cell);
   }
 
   /** The cell in the highest bit, and those that precede it below. */
   private long upTo(int cell) {
-    return (long) LONG_AT.get(bits, (cell >> 3) - 7) << (~cell & 7);
+    return from(cell - SIGHT);
   }
 }

@@ -33,7 +33,7 @@ public final class Grid {
     this.rows = rows;
     this.diagonal = diagonal;
     this.weighted = diagonal || hasCosts;
-    this.metric = diagonal ? Metric.fitting(size() * costs.greatestCost()) : Metric.straightOnly(1);
+    this.metric = diagonal ? Metric.fitting(size() * costs.greatestCost()) : Metric.STRAIGHT_ONLY;
   }
 
   public int rows() {
@@ -72,7 +72,7 @@ public final class Grid {
         bitIfOpen(row, col, step)
             | bitIfOpen(row, col, Step.toward(step.down, 0))
             | bitIfOpen(row, col, Step.toward(0, step.right));
-    return diagonal && (Step.legalAmong(open) & step.bit()) != 0;
+    return (Step.legalAmong(open, diagonal) & step.bit()) != 0;
   }
 
   private int bitIfOpen(int row, int col, Step step) {

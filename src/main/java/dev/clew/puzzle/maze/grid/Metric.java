@@ -13,9 +13,21 @@ public record Metric(long straight, long diagonal) {
   /**
    * Orders the cheapest paths of every maze. A path of the fewest straight steps visits at most
    * three cells of any two by two square, so a cheapest path costs at most 3/4 × 4096² × 10⁶, and
-   * its <i>b</i> is under 9 × 10¹². Sums in this metric overflow: see {@link OpenList}.
+   * its <i>b</i> is under 9 × 10¹². Sums in this metric overflow: see {@code RadixHeap}.
    */
   public static final Metric FINEST = new Metric(12_477_253_282_759L, 17_645_500_813_642L);
+
+  /** For a maze with no diagonal steps, where going one cell aslant takes two straight ones. */
+  public static final Metric STRAIGHT_ONLY = new Metric(1, 2);
+
+  /** The coarsest that orders the cheapest paths of a map whose cells cost this much in all. */
+  public static Metric ordering(long totalCost) {
+    Metric metric = new Metric(169, 239);
+    while (!metric.orders((double) totalCost)) {
+      metric = metric.finer();
+    }
+    return metric.straight < FINEST.straight ? metric : FINEST;
+  }
 
   /** The finest in which twice this cost fits a long. It never overstates a diagonal. */
   public static Metric fitting(long greatestCost) {
@@ -29,11 +41,6 @@ public record Metric(long straight, long diagonal) {
   /** The next convergent of √2 on the same side of it. */
   private Metric finer() {
     return new Metric(3 * straight + 2 * diagonal, 4 * straight + 3 * diagonal);
-  }
-
-  /** For a maze with no diagonal steps, where going one cell aslant takes two straight ones. */
-  static Metric straightOnly(long straight) {
-    return new Metric(straight, 2 * straight);
   }
 
   /** Whether all costs up to this one, in the user's units, are in their true order. */
@@ -56,10 +63,5 @@ public record Metric(long straight, long diagonal) {
   public long roundedUp(Trip.Cost cost) {
     long shortfall = cost.diagonal() == 0 ? 0 : cost.diagonal() / (2 * straight) + 1;
     return cost.straight() * straight + cost.diagonal() * diagonal + shortfall;
-  }
-
-  /** {@link #FINEST}, for a grid with or without diagonal steps. */
-  public static Metric finest(boolean diagonal) {
-    return diagonal ? FINEST : straightOnly(FINEST.straight);
   }
 }

@@ -20,7 +20,7 @@ public enum Step {
   public static final int STRAIGHT = 4;
   public static final int ALL = 8;
 
-  public static final int STRAIGHT_BITS = (1 << STRAIGHT) - 1;
+  private static final int STRAIGHT_BITS = (1 << STRAIGHT) - 1;
 
   private static final Step[] BY_CODE = values();
   private static final Map<String, Step> BY_NAME =
@@ -66,9 +66,13 @@ public enum Step {
    * The rule on corners: a diagonal step is legal only where both cells beside it are open.
    *
    * @param open the {@link #bit} of each step that ends on an open cell
+   * @param diagonal whether the maze has diagonal steps at all
    * @return the bits of those that are legal
    */
-  public static int legalAmong(int open) {
+  public static int legalAmong(int open, boolean diagonal) {
+    if (!diagonal) {
+      return open & STRAIGHT_BITS;
+    }
     int sideways = (open >> L.code) & 3;
     int upward = (open & 1) * sideways;
     int downward = ((open >> D.code) & 1) * sideways;

@@ -1,204 +1,198 @@
 package dev.clew.puzzle.maze.jump;
 
-import dev.clew.puzzle.maze.frontier.Arrival;
-import dev.clew.puzzle.maze.frontier.OpenList;
+import dev.clew.puzzle.Scene.Cell;
+import dev.clew.puzzle.maze.astar.Corners;
+import dev.clew.puzzle.maze.astar.ExactCosts;
+import dev.clew.puzzle.maze.astar.GridHeuristic;
+import dev.clew.puzzle.maze.astar.Growth;
+import dev.clew.puzzle.maze.astar.Landmarks;
+import dev.clew.puzzle.maze.astar.RadixHeap;
 import dev.clew.puzzle.maze.grid.BitLines;
-import dev.clew.puzzle.maze.grid.Metric;
-import dev.clew.puzzle.maze.grid.OpenCells;
-import dev.clew.puzzle.maze.grid.Step;
 import dev.clew.puzzle.maze.grid.Trip;
-import dev.clew.search.Outcome;
 import dev.clew.search.Search;
-import dev.clew.search.store.PagedLongs;
+import dev.clew.search.budget.Budget;
 import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The shortest way over cells of one cost: jump point search (Harabor and Grastien), with no
- * preprocessing.
- *
- * <p>Open ground has many equally short paths, and it follows only those that take one kind of step
- * as early as they can. Such a path is a sweep of those steps and then a straight run, and it
- * begins a new sweep only just past the end of a wall. So A* queues only those cells, the jump
- * points, and finds them by scanning a line many cells at a time. A subclass says which steps
- * sweep.
+ * The shortest way over cells of one cost: A* over a {@link JumpGraph}, which is Harabor and
+ * Grastien's jump point search. One instance serves any number of trips on its map, one at a time.
  */
-public abstract sealed class JumpSearch permits DiagonalJumps, StraightJumps {
-  private static final int STEPS_PER_ENTRY = 3;
+public final class JumpSearch {
+  /** Every point is tested against every goal. */
+  public static final int MOST_GOALS = 64;
 
-  final Search search;
-  final BitLines rows;
-  private final Trip trip;
-  private final Metric metric;
-  private final int goalRow;
-  private final int goalCol;
-  private final OpenList open;
-  private final long[] closed;
+  private static final int STEPS_PER_POINT = 3;
+  private static final long UNREACHED = Long.MAX_VALUE;
+  private static final int EXPANDED = Integer.MIN_VALUE;
 
-  /** The expanded jump points. Each, like a queued one, is its parent's index and an arrival. */
-  private final PagedLongs points;
+  private final ExactCosts costs;
+  private final Budget budget;
+  private final JumpGraph graph;
+  private final RadixHeap frontier;
 
-  private int latest = -1;
+  /** By point: the length of the best way so far. */
+  private long[] lengths = new long[16];
 
-  JumpSearch(Trip trip, Search search) {
-    this.trip = trip;
-    this.search = search;
-    OpenCells blocks = trip.grid().cells;
-    rows = BitLines.rowsOf(blocks, search);
-    metric = Metric.finest(trip.grid().diagonal);
-    goalRow = trip.goals().first().row();
-    goalCol = trip.goals().first().col();
-    open = new OpenList(2 * metric.across(blocks.rows, blocks.cols), search);
-    search.budget().reserve(rows.size() / Byte.SIZE);
-    closed = new long[rows.size() / Long.SIZE + 1];
-    points = new PagedLongs(search.budget());
+  /** By point: the {@link #EXPANDED} flag, the point before it, and the step that entered it. */
+  private int[] arrivals = new int[16];
+
+  /** The points whose lengths the next trip must reset. */
+  private int[] reached = new int[64];
+
+  private int reachedEnd;
+
+  public JumpSearch(ExactCosts costs, BitLines rows, Budget budget) {
+    this.costs = costs;
+    this.budget = budget;
+    graph = new JumpGraph(costs, rows, budget);
+    frontier = new RadixHeap(budget);
+    Arrays.fill(lengths, UNREACHED);
   }
 
-  /** Queues the jump points in every direction. */
-  abstract void leaveStart(int row, int col, long cost);
+  /** Begins a trip, and abandons the one before. */
+  public Progress begin(Trip trip, Landmarks landmarks, Search search) {
+    while (reachedEnd > 0) {
+      lengths[reached[--reachedEnd]] = UNREACHED;
+    }
+    frontier.clear();
+    return new Progress(trip, new GridHeuristic(trip, costs, landmarks), search);
+  }
 
-  /** Queues the jump points round the end of a wall, which is on the side that {@code turn} is. */
-  abstract void turn(int row, int col, long cost, Step heading, Step turn);
+  /** One trip's search, which can pause. */
+  public final class Progress {
+    private final Trip trip;
+    private final GridHeuristic heuristic;
+    private final Search search;
+    private final LastJump[] lastJumps;
+    private final long startEstimate;
 
-  /** Queues the first jump point straight ahead, if it comes before a wall. */
-  abstract void run(int row, int col, long cost, Step step);
+    // The best whole way so far: its length, its last point and its goal.
+    private long bestLength = UNREACHED;
+    private int lastPoint;
+    private Cell goal;
 
-  /**
-   * Writes a jump's sweep and run so that they end before {@code end}; returns where they begin.
-   */
-  abstract int writeJump(int down, int right, int[] moves, int end);
+    private Progress(Trip trip, GridHeuristic heuristic, Search search) {
+      this.trip = trip;
+      this.heuristic = heuristic;
+      this.search = search;
+      List<Cell> goals = trip.goals().cells();
+      goal = goals.get(0);
+      lastJumps = new LastJump[goals.size()];
+      for (int at = 0; at < lastJumps.length; at++) {
+        lastJumps[at] = new LastJump(goals.get(at), graph, costs.grid.diagonal, budget);
+      }
+      Cell start = trip.start();
+      startEstimate = heuristic.at(start.row(), start.col());
+      graph.startAt(start.row(), start.col());
+      lengths[0] = 0;
+      if (!finishesAt(0, start.row(), start.col())) {
+        relax(0, graph.jumpsFromStart());
+      }
+    }
 
-  abstract int movesInJump(int down, int right);
+    /** The shortest way. Null where it was not found within these steps, or there is none. */
+    public @Nullable Corners within(long steps) {
+      long began = budget.stepsUsed();
+      try {
+        while (!isOver()) {
+          if (budget.stepsUsed() - began > steps) {
+            return null;
+          }
+          expandLeast();
+        }
+        return bestLength == UNREACHED ? null : trace();
+      } finally {
+        costs.proveRise(
+            (double) Math.min(frontier.lastKey(), bestLength - startEstimate), trip, search);
+      }
+    }
 
-  public final Outcome solve() {
-    open.add(0, Arrival.of(trip.start().row(), trip.start().col(), Step.U));
-    try {
-      while (open.advance()) {
-        if (closeLeast()) {
-          return Outcome.optimal(trace());
+    private boolean isOver() {
+      return frontier.isEmpty() || startEstimate + frontier.lastKey() >= bestLength;
+    }
+
+    private void expandLeast() {
+      int point = frontier.removeLeast();
+      int arrival = arrivals[point];
+      if (arrival >= 0) {
+        arrivals[point] = arrival | EXPANDED;
+        search.countExpansions(1, STEPS_PER_POINT + lastJumps.length / 4);
+        if (!finishesAt(point, graph.rowOf(point), graph.colOf(point))) {
+          relax(point, graph.jumpsFrom(point, JumpGraph.headingOf(arrival)));
         }
       }
-      return Outcome.exhausted();
-    } finally {
-      int cellCost = trip.grid().costs.leastCost();
-      double least = open.floor() + estimate(trip.start().row(), trip.start().col());
-      trip.proveAtLeast(cellCost * least / metric.straight(), search);
     }
-  }
 
-  /** True at the goal. */
-  private boolean closeLeast() {
-    long key = open.leastKey();
-    long point = open.removeLeast();
-    search.budget().spend(STEPS_PER_ENTRY);
-    int row = Arrival.row((int) point);
-    int col = Arrival.col((int) point);
-    int cell = rows.cell(row, col);
-    if (isClosed(cell)) {
-      return false;
+    /** Notes any last jump from this point, and tells whether nothing can beat the best way. */
+    private boolean finishesAt(int point, int row, int col) {
+      for (LastJump last : lastJumps) {
+        if (last.leadsFrom(row, col)) {
+          long length =
+              lengths[point] + costs.metric.across(last.goal.row() - row, last.goal.col() - col);
+          if (length < bestLength) {
+            bestLength = length;
+            lastPoint = point;
+            goal = last.goal;
+          }
+        }
+      }
+      return startEstimate + frontier.lastKey() >= bestLength;
     }
-    closed[cell >> 6] |= 1L << cell;
-    points.set(++latest, point);
-    if (row == goalRow && col == goalCol) {
-      return true;
-    }
-    search.countExpansions(1, 0);
-    long cost = key - estimate(row, col);
-    if (latest == 0) {
-      leaveStart(row, col, cost);
-    } else {
-      goOn(row, col, cost, Arrival.step((int) point));
-    }
-    return false;
-  }
 
-  private boolean isClosed(int cell) {
-    return (closed[cell >> 6] & (1L << cell)) != 0;
-  }
+    private void relax(int point, int firstJump) {
+      makeRoomForPoints();
+      long soFar = lengths[point];
+      int at = firstJump;
+      for (long jump; (jump = graph.jumpAt(at)) != JumpGraph.END; at++) {
+        int next = JumpGraph.pointOf(jump);
+        long length = soFar + JumpGraph.lengthOf(jump);
+        if (length < lengths[next]) {
+          noteReached(next);
+          lengths[next] = length;
+          arrivals[next] = (point << JumpGraph.HEADING_BITS) | JumpGraph.headingOf(jump);
+          long estimate = heuristic.at(graph.rowOf(next), graph.colOf(next));
+          frontier.add(length + estimate - startEstimate, next);
+        }
+      }
+      budget.spend(at - firstJump);
+    }
 
-  private void goOn(int row, int col, long cost, Step heading) {
-    run(row, col, cost, heading);
-    for (int sign = -1; sign <= 1; sign += 2) {
-      Step turn = Step.toward(sign * heading.right, sign * heading.down);
-      int beside = rows.cell(row, col) + rows.offset(turn);
-      if (rows.bit(beside) > rows.bit(beside - rows.offset(heading))) {
-        turn(row, col, cost, heading, turn);
+    private Corners trace() {
+      boolean diagonal = costs.grid.diagonal;
+      Corners.Backward way = new Corners.Backward(goal, budget);
+      for (int point = lastPoint;
+          ;
+          point = (arrivals[point] & ~EXPANDED) >> JumpGraph.HEADING_BITS) {
+        int row = graph.rowOf(point);
+        int col = graph.colOf(point);
+        int down = way.row() - row;
+        int right = way.col() - col;
+        int swept = LastJump.sweepLength(down, right, diagonal);
+        way.comesFrom(
+            row + swept * Integer.signum(down),
+            diagonal ? col + swept * Integer.signum(right) : col);
+        way.comesFrom(row, col);
+        if (point == 0) {
+          return way.finish();
+        }
       }
     }
   }
 
-  /** Takes this step for as long as it can, and runs in two directions from each cell. */
-  final void sweep(int fromRow, int fromCol, long fromCost, Step step, Step first, Step second) {
-    int row = fromRow;
-    int col = fromCol;
-    long cost = fromCost;
-    while ((rows.stepsFrom(rows.cell(row, col)) & step.bit()) != 0) {
-      row += step.down;
-      col += step.right;
-      cost += metric.lengthOf(step);
-      if (row == goalRow && col == goalCol) {
-        queue(row, col, cost, step);
-        return;
-      }
-      run(row, col, cost, first);
-      run(row, col, cost, second);
+  private void makeRoomForPoints() {
+    while (lengths.length < graph.capacity()) {
+      lengths = Growth.doubled(lengths, budget);
+      arrivals = Growth.doubled(arrivals, budget);
+      Arrays.fill(lengths, lengths.length / 2, lengths.length, UNREACHED);
     }
   }
 
-  /** Queues the goal or the next jump point along a line of these, unless a wall comes first. */
-  final void runAlong(BitLines lines, int cell, int row, int col, long cost, Step step) {
-    int sign = step.down + step.right;
-    int run = sign > 0 ? lines.toWallOrOpeningAfter(cell) : lines.toWallOrOpeningBefore(cell);
-    search.budget().spend(1 + (run >> 8));
-    if (step.down == 0 ? row == goalRow : col == goalCol) {
-      int toGoal = (goalRow - row + goalCol - col) * sign;
-      run = toGoal > 0 ? Math.min(run, toGoal) : run;
+  private void noteReached(int point) {
+    if (reachedEnd == reached.length) {
+      reached = Growth.doubled(reached, budget);
     }
-    if (lines.bit(cell + run * sign) != 0) {
-      queue(row + run * step.down, col + run * step.right, cost + run * metric.straight(), step);
-    }
-  }
-
-  private void queue(int row, int col, long cost, Step step) {
-    if (!isClosed(rows.cell(row, col))) {
-      search.budget().spend(1);
-      long point = ((long) latest << Integer.SIZE) | Arrival.of(row, col, step);
-      open.add(cost + estimate(row, col), point);
-    }
-  }
-
-  private long estimate(int row, int col) {
-    return metric.across(goalRow - row, goalCol - col);
-  }
-
-  private int[] trace() {
-    int length = 0;
-    for (int point = latest; point != 0; point = parentOf(point)) {
-      length += movesInJump(rowsJumped(point), colsJumped(point));
-      search.budget().spend(1);
-    }
-    int[] moves = search.budget().newInts(length);
-    for (int point = latest; point != 0; point = parentOf(point)) {
-      length = writeJump(rowsJumped(point), colsJumped(point), moves, length);
-      search.budget().spend(2);
-    }
-    return moves;
-  }
-
-  /** Writes a step some times so that they end before {@code end}; returns where they begin. */
-  static int write(Step step, int times, int[] moves, int end) {
-    Arrays.fill(moves, end - times, end, step.code);
-    return end - times;
-  }
-
-  private int parentOf(int point) {
-    return (int) (points.get(point) >>> Integer.SIZE);
-  }
-
-  private int rowsJumped(int point) {
-    return Arrival.row((int) points.get(point)) - Arrival.row((int) points.get(parentOf(point)));
-  }
-
-  private int colsJumped(int point) {
-    return Arrival.col((int) points.get(point)) - Arrival.col((int) points.get(parentOf(point)));
+    reached[reachedEnd++] = point;
   }
 }

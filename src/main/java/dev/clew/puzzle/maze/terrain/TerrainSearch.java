@@ -1,145 +1,112 @@
 package dev.clew.puzzle.maze.terrain;
 
 import dev.clew.puzzle.Scene.Cell;
-import dev.clew.puzzle.maze.frontier.Arrival;
-import dev.clew.puzzle.maze.frontier.OpenList;
+import dev.clew.puzzle.maze.astar.Arrival;
+import dev.clew.puzzle.maze.astar.Corners;
+import dev.clew.puzzle.maze.astar.ExactCosts;
+import dev.clew.puzzle.maze.astar.GridHeuristic;
+import dev.clew.puzzle.maze.astar.Landmarks;
+import dev.clew.puzzle.maze.astar.RadixHeap;
 import dev.clew.puzzle.maze.grid.BitLines;
+import dev.clew.puzzle.maze.grid.Goals;
 import dev.clew.puzzle.maze.grid.Grid;
-import dev.clew.puzzle.maze.grid.Metric;
 import dev.clew.puzzle.maze.grid.Step;
 import dev.clew.puzzle.maze.grid.Trip;
-import dev.clew.search.Outcome;
 import dev.clew.search.Search;
+import dev.clew.search.budget.Budget;
 
 /**
- * The cheapest way over cells of different costs: A* that settles each cell once, with a bucket
- * queue. It keeps one byte a cell, the step by which the cell was entered; costs live only in the
- * queue.
+ * The cheapest way over cells of different costs: A* that settles each cell once. It keeps one byte
+ * a cell, the step by which the cell was entered; costs live only in the frontier. One instance
+ * serves any number of trips on its map, one at a time.
  */
 public final class TerrainSearch {
-  /** With the dearest step, a larger factor could raise a key by more than a long can hold. */
-  private static final int GREATEST_ESTIMATE_FACTOR = 40_000;
+  private static final int STEPS_PER_CELL = 6;
 
-  private static final int STEPS_PER_ENTRY = 3;
-
-  private final Trip trip;
+  private final ExactCosts costs;
   private final Grid grid;
-  private final Search search;
+  private final Budget budget;
   private final BitLines lines;
+  private final BitLines unsettled;
+  private final RadixHeap frontier;
+  private final QueuedKeys queued;
 
-  /** The open cells to which a cheaper way may yet be found. */
-  private final BitLines improvable;
-
-  private final Metric metric;
-  private final int estimateFactor;
-  private final OpenList open;
-
-  /** By row and column: zero until the cell is settled, then one more than its step's code. */
+  /**
+   * By row and column, for settled cells: a step's code. A row is made when it is first reached.
+   */
   private final byte[][] enteredBy;
 
-  public TerrainSearch(Trip trip, Search search) {
-    this.trip = trip;
-    this.grid = trip.grid();
-    this.search = search;
-    lines = BitLines.rowsOf(grid.cells, search);
-    improvable = BitLines.rowsOf(grid.cells, search);
-    metric = Metric.finest(trip.grid().diagonal);
-    estimateFactor = Math.min(grid.costs.leastCost(), GREATEST_ESTIMATE_FACTOR);
-    long greatestRise = (grid.costs.greatestCost() + estimateFactor) * Metric.FINEST.diagonal();
-    open = new OpenList(greatestRise, search);
-    // A row at a time, because clearing all of the largest map at once would delay a stop.
-    enteredBy = new byte[grid.cells.rows][];
-    for (int row = 0; row < enteredBy.length; row++) {
-      search.budget().reserve(grid.cells.cols);
-      enteredBy[row] = new byte[grid.cells.cols];
-    }
+  public TerrainSearch(ExactCosts costs, BitLines lines, Budget budget) {
+    this.costs = costs;
+    this.grid = costs.grid;
+    this.lines = lines;
+    this.budget = budget;
+    unsettled = lines.copy(budget);
+    frontier = new RadixHeap(budget);
+    queued = new QueuedKeys(grid.size(), budget);
+    enteredBy = new byte[grid.rows()][];
   }
 
-  public Outcome solve() {
-    open.add(0, Arrival.of(trip.start().row(), trip.start().col(), Step.U));
+  /** The cheapest way, for a trip that is known to have one. */
+  public Corners solve(Trip trip, Landmarks landmarks, Search search) {
+    unsettled.resetTo(lines, budget);
+    queued.clear();
+    frontier.clear();
+    GridHeuristic heuristic = new GridHeuristic(trip, costs, landmarks);
+    frontier.add(0, Arrival.of(trip.start().row(), trip.start().col(), Step.U));
     try {
-      while (open.advance()) {
-        long key = open.leastKey();
-        int arrival = (int) open.removeLeast();
-        search.budget().spend(STEPS_PER_ENTRY);
-        if (settle(key, arrival)) {
-          return Outcome.optimal(trace(new Cell(Arrival.row(arrival), Arrival.col(arrival))));
+      while (!frontier.isEmpty()) {
+        int arrival = frontier.removeLeast();
+        if (settle(arrival, trip.goals(), heuristic, search)) {
+          return trace(trip.start(), new Cell(Arrival.row(arrival), Arrival.col(arrival)));
         }
       }
-      return Outcome.exhausted();
+      throw new IllegalArgumentException("the trip has no solution");
     } finally {
-      double least =
-          open.floor() / metric.straight()
-              + estimateFactor
-                  * (double)
-                      trip.goals().distanceFrom(trip.start().row(), trip.start().col(), metric)
-                  / metric.straight();
-      trip.proveAtLeast(least, search);
+      costs.proveRise(frontier.floor(), trip, search);
     }
   }
 
-  /** True at the goal. */
-  private boolean settle(long key, int arrival) {
+  /** True at a goal. */
+  private boolean settle(int arrival, Goals goals, GridHeuristic heuristic, Search search) {
     int row = Arrival.row(arrival);
     int col = Arrival.col(arrival);
-    if (enteredBy[row][col] != 0) {
+    int cell = lines.cell(row, col);
+    if (unsettled.bit(cell) == 0) {
       return false;
     }
-    enteredBy[row][col] = (byte) (Arrival.step(arrival).code + 1);
-    if (trip.goals().contains(row, col)) {
+    if (enteredBy[row] == null) {
+      budget.reserve(grid.cols());
+      enteredBy[row] = new byte[grid.cols()];
+    }
+    enteredBy[row][col] = (byte) Arrival.code(arrival);
+    if (goals.contains(row, col)) {
       return true;
     }
-    search.countExpansions(1, 0);
-    int cell = lines.cell(row, col);
-    improvable.close(cell);
-    long estimate = estimate(row, col);
-    for (int steps = stepsWorthTaking(cell); steps != 0; steps &= steps - 1) {
+    search.countExpansions(1, STEPS_PER_CELL);
+    int steps = unsettled.openAround(cell) & Step.legalAmong(lines.openAround(cell), grid.diagonal);
+    unsettled.close(cell);
+    long floor = frontier.lastKey();
+    long soFar = floor - heuristic.at(row, col);
+    for (; steps != 0; steps &= steps - 1) {
       Step step = Step.of(Integer.numberOfTrailingZeros(steps));
       int toRow = row + step.down;
       int toCol = col + step.right;
-      long change = estimate(toRow, toCol) - estimate;
-      long stepCost = grid.costAt(toRow, toCol) * metric.lengthOf(step);
-      open.add(key + stepCost + change, Arrival.of(toRow, toCol, step));
-      // With straight steps alone none raises the key less than one toward the goal does.
-      if (change < 0 && !trip.grid().diagonal) {
-        improvable.close(cell + lines.offset(step));
+      long key =
+          soFar + costs.at(toRow, toCol) * costs.metric.lengthOf(step) + heuristic.at(toRow, toCol);
+      if (queued.improves(cell + lines.offset(step), key, floor)) {
+        frontier.add(key, Arrival.of(toRow, toCol, step));
       }
     }
     return false;
   }
 
-  /** A bit for each step's code. Testing the steps in turn would take a branch for each. */
-  private int stepsWorthTaking(int cell) {
-    int steps = improvable.straightStepsFrom(cell);
-    if (trip.grid().diagonal) {
-      steps |= improvable.diagonalStepsFrom(cell) & lines.stepsFrom(cell);
+  private Corners trace(Cell start, Cell goal) {
+    Corners.Backward way = new Corners.Backward(goal, budget);
+    while (way.row() != start.row() || way.col() != start.col()) {
+      Step step = Step.of(enteredBy[way.row()][way.col()]);
+      way.comesFrom(way.row() - step.down, way.col() - step.right);
     }
-    return steps;
-  }
-
-  private long estimate(int row, int col) {
-    return estimateFactor * trip.goals().distanceFrom(row, col, metric);
-  }
-
-  private int[] trace(Cell goal) {
-    int length = 0;
-    for (Cell cell = goal; !cell.equals(trip.start()); cell = before(cell)) {
-      length++;
-    }
-    int[] moves = search.budget().newInts(length);
-    for (Cell cell = goal; length > 0; cell = before(cell)) {
-      moves[--length] = stepInto(cell).code;
-    }
-    return moves;
-  }
-
-  private Cell before(Cell cell) {
-    search.budget().spend(1);
-    Step step = stepInto(cell);
-    return new Cell(cell.row() - step.down, cell.col() - step.right);
-  }
-
-  private Step stepInto(Cell cell) {
-    return Step.of(enteredBy[cell.row()][cell.col()] - 1);
+    return way.finish();
   }
 }

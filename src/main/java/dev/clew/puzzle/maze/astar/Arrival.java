@@ -1,4 +1,4 @@
-package dev.clew.puzzle.maze.frontier;
+package dev.clew.puzzle.maze.astar;
 
 import dev.clew.puzzle.maze.grid.Grid;
 import dev.clew.puzzle.maze.grid.Step;
@@ -22,7 +22,8 @@ public final class Arrival {
     return (arrival >>> STEP_BITS) & (Grid.MAX_SIDE - 1);
   }
 
-  public static Step step(int arrival) {
-    return Step.of(arrival & (Step.ALL - 1));
+  /** The step's code. */
+  public static int code(int arrival) {
+    return arrival & (Step.ALL - 1);
   }
 }

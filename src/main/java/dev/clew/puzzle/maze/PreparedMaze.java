@@ -1,0 +1,180 @@
+package dev.clew.puzzle.maze;
+
+import dev.clew.puzzle.Field;
+import dev.clew.puzzle.Puzzle;
+import dev.clew.puzzle.QueryMap;
+import dev.clew.puzzle.maze.astar.Corners;
+import dev.clew.puzzle.maze.astar.Landmarks;
+import dev.clew.puzzle.maze.flood.Bands;
+import dev.clew.puzzle.maze.flood.CorridorTree;
+import dev.clew.puzzle.maze.grid.Grid;
+import dev.clew.puzzle.maze.grid.Trip;
+import dev.clew.puzzle.maze.read.MazeLayout;
+import dev.clew.puzzle.maze.read.MazeReader;
+import dev.clew.search.Search;
+import dev.clew.search.budget.Budget;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A maze that many queries are asked of. It keeps its searches from one query to the next, and adds
+ * {@link Landmarks} for as long as the queries that are left should repay them.
+ *
+ * <p>It judges by the budget's steps and never by the clock, so one request always gives the same
+ * moves. Every method is exact, so the choices bear only on speed.
+ */
+public final class PreparedMaze implements QueryMap {
+  /** Queries are measured in rounds of this many. */
+  private static final int ROUND = 16;
+
+  private static final int FIRST_LANDMARKS = 4;
+  private static final int MOST_LANDMARKS = 16;
+
+  /** Landmarks are added if the queries left would otherwise take this many times their cost. */
+  private static final int REPAYMENT = 3;
+
+  private final MazeLayout layout;
+  private final Grid grid;
+  private final Budget budget;
+
+  private @Nullable GridRouter router;
+  private @Nullable CorridorTree tree;
+  private boolean mayBeTree;
+  private boolean discarded;
+  private long bytesHeld;
+
+  /** Whether queries go to the router. With straight steps alone a flood is often faster. */
+  private boolean routing;
+
+  private double stepsPerFlood = Double.POSITIVE_INFINITY;
+  private long roundBegan;
+  private int asked;
+
+  private PreparedMaze(MazeLayout layout, Budget budget) {
+    this.layout = layout;
+    this.grid = layout.grid();
+    this.budget = budget;
+    mayBeTree = MazeStrategy.suitsFlood(grid);
+    routing = !mayBeTree;
+  }
+
+  /** Checks the {@code puzzle} of a request that has {@code queries}. */
+  public static QueryMap read(Field puzzle, Budget budget) {
+    return new PreparedMaze(MazeReader.read(puzzle, budget), budget);
+  }
+
+  @Override
+  public Puzzle puzzleFor(Field query) {
+    return layout.place(query, Maze::new);
+  }
+
+  @Override
+  public @Nullable Route route(Puzzle puzzle, int queriesLeft, Search search) {
+    if (discarded || !(puzzle instanceof Maze maze)) {
+      return null;
+    }
+    long bytesBefore = budget.bytesLeft();
+    try {
+      if (asked++ % ROUND == 0) {
+        beginRound(maze.trip, queriesLeft, search);
+      }
+      Corners way = null;
+      if (tree != null && maze.trip.goals().isSingle()) {
+        search.using(MazeStrategy.TREE);
+        way = tree.between(maze.trip.start(), maze.trip.goals().first());
+      }
+      if (way == null && routing) {
+        way = router().route(maze.trip, search);
+      }
+      return way == null ? null : new CornerRoute(maze.trip, way, budget);
+    } finally {
+      bytesHeld += bytesBefore - budget.bytesLeft();
+    }
+  }
+
+  private void beginRound(Trip trip, int queriesLeft, Search search) {
+    double stepsEach = (double) (budget.stepsUsed() - roundBegan) / ROUND;
+    double stepsLeft = stepsEach * queriesLeft;
+    if (asked > 1) {
+      if (!routing) {
+        stepsPerFlood = stepsEach;
+      }
+      boolean added = !plantTree(trip, stepsLeft, search) && addLandmarks(trip, stepsLeft);
+      routing = added || (routing && stepsEach < stepsPerFlood);
+    }
+    roundBegan = budget.stepsUsed();
+  }
+
+  /** Looks once for corridors with no loops, in which a query needs no search. */
+  private boolean plantTree(Trip trip, double stepsLeft, Search search) {
+    if (mayBeTree && stepsLeft > (double) grid.size()) {
+      mayBeTree = false;
+      tree =
+          CorridorTree.around(
+              trip.start(), grid.cells, Bands.Crossing.of(grid.cells, budget), search);
+      return tree != null;
+    }
+    return false;
+  }
+
+  /** Doubles the landmarks if that should pay. A quarter of the memory is left for the rest. */
+  private boolean addLandmarks(Trip trip, double stepsLeft) {
+    if (tree != null) {
+      return false;
+    }
+    Landmarks landmarks = router().landmarks;
+    long spare = Math.max(landmarks.bytesEach() * 5 / 4, (budget.bytesLeft() + bytesHeld) / 4);
+    long room = (budget.bytesLeft() - spare) / landmarks.bytesEach();
+    int wanted =
+        Math.min(MOST_LANDMARKS - landmarks.size(), Math.max(FIRST_LANDMARKS, landmarks.size()));
+    int more = (int) Math.min(room, wanted);
+    if (more <= 0 || stepsLeft < (double) REPAYMENT * more * landmarks.stepsEach()) {
+      return false;
+    }
+    landmarks.add(more, trip.start());
+    return true;
+  }
+
+  private GridRouter router() {
+    if (router == null) {
+      router = new GridRouter(grid, budget);
+    }
+    return router;
+  }
+
+  @Override
+  public boolean discardPreparation() {
+    boolean heldAny = !discarded;
+    discarded = true;
+    router = null;
+    tree = null;
+    budget.release(bytesHeld);
+    bytesHeld = 0;
+    return heldAny;
+  }
+
+  private record CornerRoute(Trip trip, Corners way, Budget budget) implements Route {
+    @Override
+    public int length() {
+      return way.length();
+    }
+
+    @Override
+    public double cost() {
+      if (!trip.grid().isUniform()) {
+        return trip.costOf(moves()).value();
+      }
+      long each = trip.grid().costs.leastCost();
+      return new Trip.Cost(each * (way.length() - way.diagonals()), each * way.diagonals()).value();
+    }
+
+    @Override
+    public int[] corners() {
+      return way.cells();
+    }
+
+    @Override
+    public int[] moves() {
+      return budget.scoped(() -> way.moves(budget));
+    }
+  }
+}
