@@ -24,6 +24,8 @@ public final class FormatDetector {
   /** Enough to get past the notes at the top of a Sokoban pack. */
   private static final int HEAD_LINES = 400;
 
+  private static final int HEAD_COLUMNS = 400;
+
   /** More kinds of letter than a maze has. */
   private static final int LETTERS_IN_PROSE = 12;
 
@@ -85,7 +87,14 @@ public final class FormatDetector {
   }
 
   static TextFormat of(TextLines lines, @Nullable Path file, TextOptions options) {
-    List<Line> head = lines.head(HEAD_LINES);
+    List<Line> head =
+        lines.head(HEAD_LINES).stream()
+            .map(
+                line ->
+                    new Line(
+                        line.number(),
+                        line.raw().substring(0, Math.min(HEAD_COLUMNS, line.raw().length()))))
+            .toList();
     Line first = Objects.requireNonNull(lines.peek());
     if (hasExtension(file, "scen")
         || first.raw().matches("(?i)\\s*+(version|type)\\s++\\S++\\s*+")) {
@@ -111,7 +120,7 @@ public final class FormatDetector {
     }
     long letters =
         head.stream()
-            .flatMapToInt(line -> line.raw().codePoints().limit(LOOK_AHEAD))
+            .flatMapToInt(line -> line.raw().codePoints())
             .filter(Character::isLetter)
             .map(Character::toLowerCase)
             .distinct()

@@ -64,7 +64,7 @@ final class TileFile implements Entries {
   static boolean begins(List<Line> head) {
     List<String> words = head.stream().flatMap(line -> wordsOf(line).stream()).limit(9).toList();
     return words.size() >= 4
-        && words.stream().allMatch(word -> Line.isWhole(word) || BLANK.matcher(word).matches())
+        && words.stream().allMatch(word -> Line.wholeOf(word) >= 0 || BLANK.matcher(word).matches())
         && 3 * Set.copyOf(words).size() > 2 * words.size();
   }
 

@@ -4,10 +4,8 @@ import dev.clew.format.text.source.Line;
 import dev.clew.puzzle.InvalidInput;
 import dev.clew.puzzle.UserText;
 import dev.clew.puzzle.maze.grid.Grid;
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.StringTokenizer;
 import java.util.regex.Pattern;
 
 /** A maze whose cells are set apart by commas, semicolons, tabs or spaces. */
@@ -18,7 +16,6 @@ final class CellTable {
   private static final String WRAPPING = " ,;\t[]";
 
   private static final Pattern BETWEEN_CELLS = Pattern.compile(" *+[,;\t] *+| ++");
-  private static final Pattern NUMBER = Pattern.compile("\\p{Nd}[\\p{Nd}.eE+]{0,30}");
 
   private CellTable() {}
 
@@ -40,8 +37,12 @@ final class CellTable {
   }
 
   private static boolean hasLoneFloor(String row, MazeSymbols symbols) {
-    for (StringTokenizer words = new StringTokenizer(row); words.hasMoreTokens(); ) {
-      int cell = cellOf(words.nextToken());
+    for (int from = 0, to; from < row.length(); from = to + 1) {
+      to = from;
+      while (to < row.length() && row.charAt(to) != ' ') {
+        to++;
+      }
+      int cell = to == from ? -1 : cellOf(row.substring(from, to));
       if (cell >= 0 && symbols.mayBeFloor(cell)) {
         return true;
       }
@@ -105,13 +106,9 @@ final class CellTable {
         word.length() > 2 && word.startsWith("\"") && word.endsWith("\"")
             ? word.substring(1, word.length() - 1)
             : word;
-    if (NUMBER.matcher(bare).matches()) {
-      try {
-        int value = new BigDecimal(bare).intValueExact();
-        return value < 10 ? '0' + value : -1;
-      } catch (NumberFormatException | ArithmeticException noDigit) {
-        return -1;
-      }
+    int number = Line.wholeOf(bare);
+    if (number >= 0) {
+      return number < 10 ? '0' + number : -1;
     }
     return bare.codePointCount(0, bare.length()) == 1 && !bare.isBlank() ? bare.codePointAt(0) : -1;
   }

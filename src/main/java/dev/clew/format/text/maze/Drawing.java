@@ -36,16 +36,17 @@ final class Drawing {
     if (!spaceIsNamed) {
       checkSpacing(drawn);
     }
+    int longestGap = 0;
     for (Line line : lines) {
-      String cells = isRow(line) ? symbols.translate(line, cellsOf(line, margin)) : "";
       if (isRow(line)) {
+        String cells = symbols.translate(line, cellsOf(line, margin));
         boxed.add(cells);
-      }
-      boolean inside = line.number() > drawn.get(0).number() && boxed.size() < drawn.size();
-      if (isRow(line) || !inside) {
-        int trailing = line.raw().length() - (isRow(line) ? textOf(line).length() : 0);
-        written.add(
-            " ".repeat(isRow(line) ? margin : 0) + cells + " ".repeat(Math.min(1, trailing)));
+        // One column of spaces after the drawing opens every way that more of them would.
+        written.add(" ".repeat(margin) + cells + (line.raw().equals(textOf(line)) ? "" : " "));
+      } else if (boxed.isEmpty() || boxed.size() == drawn.size()) {
+        written.add("");
+      } else {
+        longestGap = Math.max(longestGap, line.raw().length() - margin);
       }
     }
     spaceIsFloor =
@@ -53,7 +54,7 @@ final class Drawing {
             && (spaceIsNamed
                 || boxed.stream().anyMatch(row -> row.contains(" "))
                 || boxed.stream().noneMatch(row -> row.contains(".")));
-    checkShape(drawn, spaceIsNamed && !spaceIsFloor);
+    checkShape(drawn, longestGap);
   }
 
   private boolean isRow(Line line) {
@@ -80,7 +81,7 @@ final class Drawing {
   private static void checkSpacing(List<Line> drawn) {
     for (Line line : drawn) {
       Matcher post = OPEN_POST.matcher(line.raw());
-      if (post.find()) {
+      if ((line.raw().contains("-") || line.raw().contains("─")) && post.find()) {
         throw line.invalid(
             UserText.quote(post.group())
                 + " may be a corner of the wall, or a gap in it; draw corners as +, or list the"
@@ -98,11 +99,17 @@ final class Drawing {
     }
   }
 
-  /** Only spaces can go missing from a row's end, or from a line that is now empty. */
-  private void checkShape(List<Line> drawn, boolean spaceIsWall) {
+  /**
+   * Only spaces can go missing from a row's end, or from a line that is now empty. Inside a wall
+   * that closes the top and the left, a blank line is no row, unless its spaces fill one.
+   */
+  private void checkShape(List<Line> drawn, int longestGap) {
     int width = widthOf(boxed);
+    boolean spaceIsWall = spaceIsNamed && !spaceIsFloor;
     boolean walledIn =
-        boxed.get(0).matches("#+") && boxed.stream().allMatch(row -> row.startsWith("#"));
+        boxed.get(0).equals("#".repeat(width))
+            && boxed.stream().allMatch(row -> row.startsWith("#"))
+            && longestGap < width;
     for (int row = 0; row < boxed.size(); row++) {
       Line line = drawn.get(row);
       if (boxed.get(row).length() < width && !spaceIsFloor && !spaceIsWall) {
@@ -126,10 +133,14 @@ final class Drawing {
 
   /** Each plausible grid, from the one with the least floor to the one with the most. */
   List<List<String>> readings() {
-    if (!spaceIsFloor) {
-      return List.of(box());
-    }
     List<String> box = box();
+    boolean closed =
+        isWall(box.get(0))
+            && isWall(box.get(box.size() - 1))
+            && box.stream().allMatch(row -> row.startsWith("#") && row.endsWith("#"));
+    if (!spaceIsFloor || closed) {
+      return List.of(box);
+    }
     return Stream.of(spaceIsNamed ? box : enclosedOnly(box), box, padded(written, ' '))
         .distinct()
         .toList();
@@ -169,6 +180,10 @@ final class Drawing {
     return rows.stream()
         .map(row -> row + String.valueOf(filler).repeat(width - row.length()))
         .toList();
+  }
+
+  private static boolean isWall(String row) {
+    return row.chars().allMatch(cell -> cell == MazeSymbols.WALL);
   }
 
   private static int widthOf(List<String> rows) {

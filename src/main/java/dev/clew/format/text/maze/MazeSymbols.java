@@ -32,6 +32,9 @@ final class MazeSymbols {
   /** The characters read so far as walls, in order, each with its first line. */
   private final Map<Integer, Line> walls = new LinkedHashMap<>();
 
+  /** What each wall and floor character read so far became, as far as the block characters. */
+  private final char[] plain = new char[0x2600];
+
   MazeSymbols(TextOptions options) {
     this.options = options;
   }
@@ -62,14 +65,11 @@ final class MazeSymbols {
   /** One row of the file in a request's characters. Call it once for each row. */
   String translate(Line line, String cells) {
     StringBuilder row = new StringBuilder(cells.length());
-    int previous = -1;
-    char role = UNKNOWN;
-    for (int character : cells.codePoints().toArray()) {
-      if (character != previous || role == START || role == GOAL) {
-        role = read(character, line, row.length());
-        previous = character;
-      }
-      row.append(character == ' ' && role != WALL ? ' ' : role);
+    for (int at = 0; at < cells.length(); ) {
+      int character = cells.codePointAt(at);
+      at += Character.charCount(character);
+      boolean known = character < plain.length && plain[character] != 0;
+      row.append(known ? plain[character] : read(character, line, row.length()));
     }
     return row.toString();
   }
@@ -81,16 +81,19 @@ final class MazeSymbols {
           "cell %d is %s; say what the characters mean with --wall, --floor, --start or --goal"
               .formatted(col + 1, quoted(character)));
     }
+    if (role == START || role == GOAL) {
+
+      (role == START ? starts : goals).note(line, character);
+      return role;
+    }
     if (role == WALL) {
       walls.putIfAbsent(character, line);
-    } else if (role == START || role == GOAL) {
-      boolean overridden = (role == START ? options.start() : options.goal()) != null;
-      if (overridden && !isNamed(character) && !isNamed(otherCase(character))) {
-        return FLOOR;
-      }
-      (role == START ? starts : goals).note(line, character);
     }
-    return role == UNKNOWN ? WALL : role;
+    char cell = character == ' ' && role != WALL ? ' ' : role;
+    if (character < plain.length) {
+      plain[character] = cell;
+    }
+    return cell;
   }
 
   /** Refuses a file whose characters, taken as the usual walls, may well mean something else. */
@@ -125,11 +128,13 @@ final class MazeSymbols {
     if (named != UNKNOWN) {
       return named;
     }
-    if (character < 128 && Marks.START.indexOf(Character.toUpperCase(character)) >= 0) {
-      return START;
-    }
-    if (character < 128 && Marks.GOAL.indexOf(Character.toUpperCase(character)) >= 0) {
-      return GOAL;
+    boolean start = character < 128 && lists(Marks.START, Character.toUpperCase(character));
+    if (start || (character < 128 && lists(Marks.GOAL, Character.toUpperCase(character)))) {
+      if ((start ? options.start() : options.goal()) == null) {
+        return start ? START : GOAL;
+      }
+      // A mark that an option overrides is floor, but --floor would make it a wall.
+      return options.floor() == null ? FLOOR : UNKNOWN;
     }
     if (areGiven()) {
       return options.floor() == null ? FLOOR : options.wall() == null ? WALL : UNKNOWN;

@@ -2,6 +2,7 @@ package dev.clew.format.text.source;
 
 import dev.clew.puzzle.InvalidInput;
 import dev.clew.puzzle.UserText;
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -10,6 +11,7 @@ public record Line(int number, String raw) {
   /** More words than any format has on a line. The rest of a longer line is its last word. */
   private static final int MOST_WORDS = 128;
 
+  private static final int LONGEST_NUMBER = 32;
   private static final Pattern SPACES = Pattern.compile("\\s+");
 
   /** Without trailing space. */
@@ -44,19 +46,23 @@ public record Line(int number, String raw) {
 
   /** One of this line's words as a number, described for the message in case it is not one. */
   public int number(String word, String what, int least, int most) {
-    long value = isWhole(word) ? Long.parseLong(word) : -1;
+    int value = wholeOf(word);
     if (value < least || value > most) {
       throw invalid(
           "%s must be a whole number from %d to %d, not %s"
               .formatted(what, least, most, UserText.quote(word)));
     }
-    return (int) value;
+    return value;
   }
 
-  /** Whether a word is a whole number, with no sign, that fits an int. */
-  public static boolean isWhole(String word) {
-    return !word.isEmpty()
-        && word.length() < 10
-        && word.chars().allMatch(c -> c >= '0' && c <= '9');
+  /** The whole number in a word such as 7, 7.0 or 7e+00, as programs print it. Else -1. */
+  public static int wholeOf(String word) {
+    try {
+      return word.isEmpty() || word.length() > LONGEST_NUMBER || !Character.isDigit(word.charAt(0))
+          ? -1
+          : new BigDecimal(word).intValueExact();
+    } catch (NumberFormatException | ArithmeticException notWhole) {
+      return -1;
+    }
   }
 }
