@@ -1,8 +1,6 @@
 package dev.clew.client;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import com.fasterxml.jackson.core.io.JsonStringEncoder;
+import dev.clew.format.json.CancelJson;
 import dev.clew.kafka.KafkaSettings;
 import dev.clew.kafka.Topics;
 import java.util.concurrent.ExecutionException;
@@ -13,9 +11,6 @@ import org.apache.kafka.common.KafkaException;
 
 /** Asks every replica to drop the unanswered requests of an id. */
 public final class Cancel {
-  /** The service passes over a cancel with a longer id. */
-  public static final int MAX_ID_LENGTH = 1024;
-
   private Cancel() {}
 
   /**
@@ -26,15 +21,13 @@ public final class Cancel {
    */
   public static void send(KafkaSettings settings, String id) throws InterruptedException {
     String topic = settings.cancelTopic();
-    String json =
-        "{\"id\":\"" + new String(JsonStringEncoder.getInstance().quoteAsString(id)) + "\"}";
     try (Admin admin = Clients.admin(settings)) {
       // A producer would have the broker create a mistyped topic, which no service reads.
       if (!Topics.exists(admin, topic)) {
         throw Clients.noSuchTopic(settings, topic, "CLEW_REQUEST_TOPIC");
       }
       try (Producer<byte[], byte[]> producer = Clients.producer(settings, topic)) {
-        producer.send(new ProducerRecord<>(topic, json.getBytes(UTF_8))).get();
+        producer.send(new ProducerRecord<>(topic, CancelJson.write(id))).get();
       }
     } catch (KafkaException | ExecutionException e) {
       throw new ClientException(settings.explain(e));

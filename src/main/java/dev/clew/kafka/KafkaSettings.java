@@ -102,10 +102,6 @@ public final class KafkaSettings {
     return group + lane.suffix();
   }
 
-  public String slowGroup() {
-    return group(LaneId.SLOW);
-  }
-
   /** One for each lane. The cancel topic has none: every replica reads all of it. */
   public List<String> groups() {
     return Stream.of(LaneId.values()).map(this::group).toList();
@@ -134,10 +130,6 @@ public final class KafkaSettings {
   /** A consumer's properties: the operator's, laid over the defaults. The map is the caller's. */
   public Map<String, Object> consumer(Map<String, ?> defaults) {
     return properties.consumer(defaults);
-  }
-
-  public Map<String, Object> admin() {
-    return properties.admin(Duration.ofMinutes(1));
   }
 
   public Map<String, Object> producer() {

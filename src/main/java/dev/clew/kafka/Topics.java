@@ -12,15 +12,11 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.CompletionException;
 import org.apache.kafka.clients.admin.Admin;
-import org.apache.kafka.clients.admin.ConfigEntry;
 import org.apache.kafka.clients.admin.DescribeTopicsOptions;
 import org.apache.kafka.clients.admin.NewTopic;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.KafkaFuture;
 import org.apache.kafka.common.acl.AclOperation;
-import org.apache.kafka.common.config.ConfigResource;
-import org.apache.kafka.common.config.TopicConfig;
-import org.apache.kafka.common.errors.AuthorizationException;
 import org.apache.kafka.common.errors.GroupAuthorizationException;
 import org.apache.kafka.common.errors.TopicAuthorizationException;
 import org.apache.kafka.common.errors.TopicExistsException;
@@ -81,20 +77,6 @@ public final class Topics implements AutoCloseable {
     }
     if (!problems.isEmpty()) {
       throw new SetupException(String.join(" ", problems));
-    }
-  }
-
-  /** The largest batch that a topic takes, if the service may read the topic's settings. */
-  public Optional<Integer> largestBatch(String topic) {
-    var resource = new ConfigResource(ConfigResource.Type.TOPIC, topic);
-    try {
-      return Optional.ofNullable(
-              await(admin.describeConfigs(List.of(resource)).all()).get(resource))
-          .map(config -> config.get(TopicConfig.MAX_MESSAGE_BYTES_CONFIG))
-          .map(ConfigEntry::value)
-          .map(Integer::valueOf);
-    } catch (AuthorizationException | UnknownTopicOrPartitionException e) {
-      return Optional.empty();
     }
   }
 

@@ -6,12 +6,14 @@ import static org.awaitility.Awaitility.await;
 
 import dev.clew.broker.Loopback;
 import dev.clew.deploy.Deployed;
+import dev.clew.service.Ask;
 import dev.clew.service.Replica;
 import dev.clew.service.Site;
 import dev.clew.testing.Child;
 import dev.clew.testing.Product;
 import dev.clew.testing.Product.Run;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
@@ -88,11 +90,34 @@ class ClientIT {
   }
 
   @Test
+  void cancelStopsARunningSearchAndSparesALaterRequest() {
+    String clew = Product.home().resolve("bin/clew").toString();
+    String endless = Ask.slow(60_000).json("team-\\\"a\\\"-1");
+    try (Child send = Child.start(List.of(clew, "send"), site.environment(), endless)) {
+      service.child().awaitOutput("Search running for over a second");
+
+      Run cancel = Product.run(site.environment(), "", "cancel", "team-\"a\"-*");
+
+      assertThat(cancel.out()).contains("Sent a cancel", site.kafka().cancelTopic());
+      assertThat(send.awaitExit()).isZero();
+      assertThat(send.out()).contains("\"CANCELLED\"");
+    }
+    String later = Ask.quick(1).json("team-\\\"a\\\"-1");
+    assertThat(Product.run(site.environment(), later, "send").out()).contains("\"SOLVED\"");
+  }
+
+  @Test
+  void cancelNamesAMissingTopic() {
+    Run run = Product.run(site.environment("CLEW_REQUEST_TOPIC=mistyped"), "", "cancel", "1");
+    assertFailed(run, "has no topic mistyped-cancel");
+  }
+
+  @Test
   void loadAccountsForEveryRequest() {
     Run run = Product.run(site.environment(), "", "load", "--rate=300", "--seconds=1");
 
     assertThat(run.out())
-        .contains("300 sent, 300 answered, 0 missing, 0 repeated", "p99")
+        .contains("300 sent, 300 answered, 0 missing, 0 repeated", "p99", "waiting")
         .contains("\nmaze ", "\nknights ", "\ntiles ", "\npieces ");
     assertThat(run.err()).isEmpty();
     assertThat(run.status()).isZero();

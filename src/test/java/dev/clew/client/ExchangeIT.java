@@ -9,6 +9,7 @@ import dev.clew.testing.Records;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.clients.producer.ProducerRecord;
@@ -25,7 +26,9 @@ class ExchangeIT {
         Exchange exchange = Exchange.open(site.kafka(), Duration.ofMinutes(1));
         var producer =
             new KafkaProducer<>(
-                site.kafka().producer(), new ByteArraySerializer(), new ByteArraySerializer())) {
+                site.kafka().producer(Map.of()),
+                new ByteArraySerializer(),
+                new ByteArraySerializer())) {
       var first = exchange.send(Sample.MAZE.request("same", new Random(1)));
       byte[] firstId = correlationIds(site, 1).get(0);
       var second = exchange.send(Sample.MAZE.request("same", new Random(2)));

@@ -9,6 +9,7 @@ import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.clew.broker.Loopback;
+import dev.clew.service.Ask;
 import dev.clew.service.Replica;
 import dev.clew.service.Site;
 import dev.clew.testing.Child;
@@ -41,7 +42,8 @@ import org.junit.jupiter.params.provider.CsvSource;
  */
 class MonitoringCheck {
   private static final int PORT = Loopback.freePort();
-  private static final String MIX = "maze=30,knights=30,tiles=30,pieces=30,slow=0.5";
+  private static final String MIX =
+      "maze=30,knights=30,tiles=30,pieces=30,blocks=5,sokoban=5,short=1,slow=0.2";
 
   private static Site site;
   private static Child prometheus;
@@ -75,12 +77,15 @@ class MonitoringCheck {
     // A scrape from before the load, so that rates cover all of it.
     awaitValue("up", 1);
 
+    Product.run(site.environment(), "", "cancel", "nobody");
+    // The load has no request that the medium lane finishes.
+    Product.run(site.environment(), Ask.medium().json("medium"), "send");
     var load =
         Product.run(site.environment(), "", "load", "--rate=200", "--seconds=15", "--mix=" + MIX);
     assertThat(load.status()).as(load.out() + load.err()).isZero();
-    awaitValue("sum(clew_requests_total)", 3000);
+    awaitValue("sum(clew_requests_total)", 3001);
     results =
-        Records.await(site.kafka().servers(), site.kafka().resultTopic(), 3000).stream()
+        Records.await(site.kafka().servers(), site.kafka().resultTopic(), 3001).stream()
             .map(ConsumerRecord::value)
             .map(Deployed::json)
             .toList();
@@ -116,7 +121,7 @@ class MonitoringCheck {
   @Test
   void thePuzzleVariableOffersEveryKind() {
     assertThat(query("group by (puzzle) (clew_requests_total)").findValuesAsText("puzzle"))
-        .contains("maze", "knights", "tiles", "pieces");
+        .contains("maze", "knights", "tiles", "pieces", "blocks", "sokoban");
   }
 
   @ParameterizedTest
@@ -152,9 +157,9 @@ class MonitoringCheck {
     }
   }
 
-  /** A load's ids are like {@code maze-17}, and its slow requests are tiles. */
+  /** A load's ids are like {@code maze-17}, and its short and slow requests are tiles. */
   private static String puzzleOf(JsonNode result) {
-    return result.get("id").asText().replaceAll("-.*", "").replace("slow", "tiles");
+    return result.get("id").asText().replaceAll("-.*", "").replaceAll("slow|short", "tiles");
   }
 
   private static String withVariables(String query, String puzzle) {

@@ -35,7 +35,10 @@ class KafkaDocsTest {
         .containsExactlyInAnyOrderElementsOf(defaults.topics());
     assertThat(api.get("operations").findValuesAsText("const")).isEqualTo(defaults.groups());
     assertThat(headersOf("request")).containsExactlyInAnyOrderElementsOf(READ_HEADERS);
-    assertThat(headersOf("result")).containsAll(HeaderNames.ECHOED);
+    assertThat(headersOf("result"))
+        .containsAll(HeaderNames.ECHOED)
+        .contains(HeaderNames.NEST_IS_DISPOSED)
+        .hasSize(HeaderNames.ECHOED.size() + 1);
   }
 
   @Test
@@ -64,7 +67,7 @@ class KafkaDocsTest {
   void everyGuaranteeNamesATestThatExists() throws IOException, ClassNotFoundException {
     String text = Files.readString(Path.of("docs", "guarantees.md"));
     List<MatchResult> tests =
-        Pattern.compile("`(\\w+(?:IT|Test))\\.(\\w+)`").matcher(text).results().toList();
+        Pattern.compile("`([\\w.]+(?:IT|Test))\\.(\\w+)`").matcher(text).results().toList();
 
     assertThat(tests).isNotEmpty();
     for (MatchResult test : tests) {

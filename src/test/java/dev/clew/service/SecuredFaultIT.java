@@ -7,6 +7,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.clew.kafka.KafkaSettings;
+import dev.clew.kafka.LaneId;
+import dev.clew.kafka.Topics;
 import dev.clew.service.Ledger.Entry;
 import dev.clew.testing.BrokerProcess;
 import dev.clew.testing.Product;
@@ -110,7 +112,7 @@ class SecuredFaultIT {
             "QUARKUS_LOG_CATEGORY__ORG_APACHE_KAFKA_CLIENTS__LEVEL=DEBUG",
             "QUARKUS_LOG_CATEGORY__ORG_APACHE_KAFKA_COMMON_CONFIG__LEVEL=DEBUG");
 
-    ledger.send(100, i -> i % 50 == 0 ? Ask.slow(500) : Ask.quick(i));
+    ledger.send(100, i -> i % 50 == 0 ? Ask.slow(500 + 20 * i) : Ask.quick(i));
     ledger.assertSettled();
     site.awaitNoLag();
     Product.Run send = Product.run(site.environment(), Ask.quick(1).json("sent"), "send");
@@ -134,13 +136,61 @@ class SecuredFaultIT {
   }
 
   @Test
-  void aMissingRightOrTopicIsNamed() {
+  void everyMissingRightAndTopicIsNamed() {
     assertThat(refusal(site.environment(AS_SERVICE)))
-        .contains("may not use the topic " + kafka.requestTopic());
+        .contains(kafka.topics())
+        .contains(kafka.groups());
 
+    // A cluster that was set up for release 0.1.0.
+    List<String> old = List.of(kafka.requestTopic(), kafka.topic(LaneId.SLOW), kafka.resultTopic());
+    old.forEach(topic -> site.createTopic(topic, Map.of()));
     grantTheLeast();
     assertThat(refusal(site.environment(AS_SERVICE)))
-        .contains(kafka.requestTopic() + " does not exist");
+        .contains(
+            "Create these topics",
+            kafka.topic(LaneId.SHORT),
+            kafka.topic(LaneId.MEDIUM),
+            kafka.cancelTopic())
+        .doesNotContain("Grant", kafka.topic(LaneId.SLOW), kafka.resultTopic());
+
+    kafka.topics().stream()
+        .filter(topic -> !old.contains(topic))
+        .forEach(topic -> site.createTopic(topic, Map.of()));
+    grant(ResourceType.TOPIC, kafka.requestTopic(), AclOperation.DESCRIBE);
+    revoke(kafka.requestTopic(), AclOperation.READ);
+    revoke(kafka.topic(LaneId.SHORT), AclOperation.WRITE);
+    assertThat(refusal(site.environment(AS_SERVICE)))
+        .endsWith(
+            "Grant this Kafka user Read on the topic %s, Write on the topic %s.%n"
+                .formatted(kafka.requestTopic(), kafka.topic(LaneId.SHORT)));
+  }
+
+  @Test
+  void aReplicaThatMayNoLongerReadExits() {
+    site.withTopics();
+    grantTheLeast();
+    grant(ResourceType.TOPIC, kafka.requestTopic(), AclOperation.DESCRIBE);
+    Replica replica = site.start(AS_SERVICE);
+
+    revoke(kafka.requestTopic(), AclOperation.READ);
+
+    assertThat(replica.child().awaitExit()).isOne();
+    assertThat(replica.child().output()).contains("The quick lane cannot read");
+  }
+
+  @Test
+  void onlyThoseWhoMayWriteToTheCancelTopicCanCancel() {
+    site.withTopics();
+    grantTheLeast();
+    Product.Run refused = Product.run(site.environment(AS_SERVICE), "", "cancel", "*");
+    assertThat(refused.status()).isOne();
+    assertThat(refused.err()).hasLineCount(1).contains(kafka.cancelTopic());
+    assertThat(site.size(kafka.cancelTopic())).isZero();
+
+    grant(ResourceType.TOPIC, kafka.cancelTopic(), AclOperation.WRITE);
+
+    assertThat(Product.run(site.environment(AS_SERVICE), "", "cancel", "*").status()).isZero();
+    assertThat(site.size(kafka.cancelTopic())).isOne();
   }
 
   @Test
@@ -174,14 +224,16 @@ class SecuredFaultIT {
   @Test
   void whileNoResultCanBeWrittenNothingIsCommittedAndLivenessFails() {
     Ledger ledger = site.withTopics().ledger();
-    grantAllButWritingResults();
+    grantTheLeast();
+    grant(ResourceType.TOPIC, kafka.resultTopic(), AclOperation.DESCRIBE);
     Replica replica = site.start(AS_SERVICE, "CLEW_STALL_MS=1000");
+    revoke(kafka.resultTopic(), AclOperation.WRITE);
     assertThat(replica.isLive()).isTrue();
 
     ledger.send(10, Ask::quick);
 
     await().atMost(Site.PATIENCE).until(() -> !replica.isLive());
-    assertThat(site.lag(Speed.QUICK)).isEqualTo(10);
+    assertThat(site.lag(LaneId.QUICK)).isEqualTo(10);
 
     grant(ResourceType.TOPIC, kafka.resultTopic(), AclOperation.WRITE);
 
@@ -189,30 +241,39 @@ class SecuredFaultIT {
     await().atMost(Site.PATIENCE).until(replica::isLive);
   }
 
-  /** The rights that docs/kafka.md lists. */
+  /** The rights that docs/clusters.md lists. */
   private void grantTheLeast() {
-    grantAllButWritingResults();
+    for (LaneId lane : LaneId.values()) {
+      grant(ResourceType.GROUP, kafka.group(lane), AclOperation.READ);
+      grant(ResourceType.TOPIC, kafka.topic(lane), AclOperation.READ);
+      if (lane != LaneId.QUICK) {
+        grant(ResourceType.TOPIC, kafka.topic(lane), AclOperation.WRITE);
+      }
+    }
+    grant(ResourceType.TOPIC, kafka.cancelTopic(), AclOperation.READ);
     grant(ResourceType.TOPIC, kafka.resultTopic(), AclOperation.WRITE);
   }
 
-  private void grantAllButWritingResults() {
-    grant(ResourceType.TOPIC, kafka.requestTopic(), AclOperation.READ);
-    grant(ResourceType.TOPIC, kafka.slowTopic(), AclOperation.READ);
-    grant(ResourceType.TOPIC, kafka.slowTopic(), AclOperation.WRITE);
-    grant(ResourceType.TOPIC, kafka.resultTopic(), AclOperation.DESCRIBE);
-    grant(ResourceType.GROUP, kafka.group(), AclOperation.READ);
-    grant(ResourceType.GROUP, kafka.slowGroup(), AclOperation.READ);
+  private void grant(ResourceType type, String name, AclOperation operation) {
+    AclBinding right = right(type, name, operation);
+    Topics.await(site.admin().createAcls(List.of(right)).all());
+    await().atMost(Site.PATIENCE).until(() -> isGranted(right));
   }
 
-  private void grant(ResourceType type, String name, AclOperation operation) {
-    var right =
-        new AclBinding(
-            new ResourcePattern(type, name, PatternType.LITERAL),
-            new AccessControlEntry("User:clew", "*", operation, AclPermissionType.ALLOW));
-    Topics.await(site.admin().createAcls(List.of(right)).all());
-    await()
-        .atMost(Site.PATIENCE)
-        .until(() -> !Topics.await(site.admin().describeAcls(right.toFilter()).values()).isEmpty());
+  private void revoke(String topic, AclOperation operation) {
+    AclBinding right = right(ResourceType.TOPIC, topic, operation);
+    Topics.await(site.admin().deleteAcls(List.of(right.toFilter())).all());
+    await().atMost(Site.PATIENCE).until(() -> !isGranted(right));
+  }
+
+  private boolean isGranted(AclBinding right) {
+    return !Topics.await(site.admin().describeAcls(right.toFilter()).values()).isEmpty();
+  }
+
+  private static AclBinding right(ResourceType type, String name, AclOperation operation) {
+    return new AclBinding(
+        new ResourcePattern(type, name, PatternType.LITERAL),
+        new AccessControlEntry("User:clew", "*", operation, AclPermissionType.ALLOW));
   }
 
   private static String login(String user, String password) {

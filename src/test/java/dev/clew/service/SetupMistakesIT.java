@@ -24,7 +24,9 @@ class SetupMistakesIT {
     "CLEW_MAX_TIMEOUT_MS, 1m, CLEW_MAX_TIMEOUT_MS",
     "KAFKA_SECURITY_PROTOCOL, TLS, KAFKA_SECURITY_PROTOCOL is wrong",
     "KAFKA_SECURITY_PROTOCOL, SASL_PLAINTEXT, KAFKA_SASL_JAAS_CONFIG is missing",
-    "KAFKA_DELIVERY_TIMEOUT_MS, 10, delivery.timeout.ms should be"
+    "KAFKA_DELIVERY_TIMEOUT_MS, 1, delivery.timeout.ms should be",
+    "KAFKA_GROUP_ID, mine, named after CLEW_GROUP",
+    "CLEW_PLUGIN_DIR, no-such-folder, CLEW_PLUGIN_DIR is no-such-folder"
   })
   void aWrongSetting(String name, String value, String message) {
     assertThat(refusal(withNoBroker(name, value))).contains(message);

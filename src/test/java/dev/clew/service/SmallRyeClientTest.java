@@ -2,13 +2,17 @@ package dev.clew.service;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.quarkus.test.Mock;
 import io.quarkus.test.common.QuarkusTestResource;
 import io.quarkus.test.common.QuarkusTestResourceLifecycleManager;
 import io.quarkus.test.junit.QuarkusTest;
 import io.smallrye.reactive.messaging.kafka.reply.KafkaRequestReply;
+import jakarta.enterprise.inject.Produces;
+import jakarta.inject.Singleton;
 import java.util.Map;
 import org.apache.kafka.common.serialization.StringDeserializer;
 import org.apache.kafka.common.serialization.StringSerializer;
+import org.eclipse.microprofile.config.Config;
 import org.eclipse.microprofile.reactive.messaging.Channel;
 import org.junit.jupiter.api.Test;
 
@@ -21,10 +25,23 @@ class SmallRyeClientTest {
 
   @Test
   void kafkaRequestReplyCompletesARequest() {
-    // The client expects a reply only once its send is acknowledged, so this one takes a while.
+    // Before 4.36 the client drops a reply that comes before its send is acknowledged, as
+    // docs/kafka.md warns. So this request takes a while.
     String result = puzzles.request(Ask.slow(2000).json("q")).await().atMost(Site.PATIENCE);
 
     assertThat(result).startsWith("{\"id\":\"q\",\"status\":\"TIMEOUT\",");
+  }
+
+  /** The service reads only the environment, which a test cannot set. */
+  static final class TestSettings {
+    private TestSettings() {}
+
+    @Produces
+    @Mock
+    @Singleton
+    static Settings settings(Config config) {
+      return Settings.from(name -> config.getConfigValue(name).getRawValue());
+    }
   }
 
   /** Gives the service, and the client beside it, a site on the shared broker. */

@@ -1,6 +1,7 @@
 package dev.clew.cli.remote;
 
 import dev.clew.client.Cancel;
+import dev.clew.format.json.CancelJson;
 import dev.clew.kafka.KafkaSettings;
 import dev.clew.puzzle.UserText;
 import java.util.concurrent.Callable;
@@ -30,9 +31,9 @@ public final class CancelCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws InterruptedException {
-    if (id.isEmpty() || id.length() > Cancel.MAX_ID_LENGTH) {
+    if (id.isEmpty() || id.length() > CancelJson.MAX_ID_LENGTH) {
       throw new ParameterException(
-          spec.commandLine(), "ID must have 1 to " + Cancel.MAX_ID_LENGTH + " characters.");
+          spec.commandLine(), "ID must have 1 to " + CancelJson.MAX_ID_LENGTH + " characters.");
     }
     KafkaSettings settings = KafkaSettings.from(System::getenv);
     Cancel.send(settings, id);

@@ -1,7 +1,7 @@
 package dev.clew.cli.remote;
 
 import dev.clew.cli.output.Terminal;
-import dev.clew.kafka.KafkaSettings;
+import dev.clew.service.Settings;
 import dev.clew.service.startup.Preflight;
 import io.quarkus.runtime.Quarkus;
 import java.util.concurrent.Callable;
@@ -23,9 +23,9 @@ public final class ServeCommand implements Callable<Integer> {
     if (Terminal.hasStandardError()) {
       // A wrong address would otherwise look like a hang, until the connection times out.
       System.err.println(
-          "Connecting to Kafka at " + KafkaSettings.from(System::getenv).servers() + "...");
+          "Connecting to Kafka at " + Settings.ofProcess().kafka().servers() + "...");
     }
-    Preflight.check(System::getenv);
+    Preflight.check();
     // Quarkus would add settings from .env and config/ in this folder, which no other command
     // reads. Relative paths are unaffected: Java fixed their base when it started.
     System.setProperty("user.dir", System.getProperty("java.home"));

@@ -10,7 +10,6 @@ import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.time.Duration;
 import java.util.Map;
-import java.util.function.Function;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.apache.kafka.clients.consumer.CloseOptions;
@@ -19,9 +18,8 @@ import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.serialization.ByteArrayDeserializer;
 import org.apache.kafka.common.serialization.ByteArraySerializer;
-import org.jspecify.annotations.Nullable;
 
-/** Finds an operator's mistakes before Quarkus boots, which would bury them in stack traces. */
+/** Finds an operator's mistakes before Quarkus boots and buries them in stack traces. */
 public final class Preflight {
   private Preflight() {}
 
@@ -30,9 +28,9 @@ public final class Preflight {
    *
    * @throws SetupException at the first thing that is wrong
    */
-  public static void check(Function<String, @Nullable String> environment) {
-    KafkaSettings kafka = Settings.from(environment).kafka();
-    checkPort(new Environment(environment));
+  public static void check() {
+    KafkaSettings kafka = Settings.ofProcess().kafka();
+    checkPort(new Environment(System::getenv));
     // Until Quarkus has set up logging, every level is on, and is kept to be printed at exit.
     Logger clients = Logger.getLogger("org.apache.kafka");
     clients.setLevel(Level.OFF);
