@@ -11,9 +11,16 @@ final class TimedPuzzles {
   private TimedPuzzles() {}
 
   static void report(String name, JsonNode puzzle) {
-    JsonNode result = Answers.to(Samples.request(puzzle).withTimeoutMs(1000), SOLVER);
+    print(name, solve(puzzle));
+  }
+
+  static JsonNode solve(JsonNode puzzle) {
+    return Answers.to(Samples.request(puzzle).withTimeoutMs(1000), SOLVER);
+  }
+
+  static void print(String name, JsonNode result) {
     System.out.printf(
-        "%-44s %-12s %7s moves, bound %7s %,11d expanded %9.1f ms  %s%n",
+        "%-56s %-12s %7s moves, bound %7s %,11d expanded %9.1f ms  %s%n",
         name,
         result.get("status").asText(),
         result.path("length").asText("no"),

@@ -1,6 +1,8 @@
 package dev.clew.puzzle.maze.grid;
 
 import dev.clew.puzzle.Field;
+import dev.clew.puzzle.UnsignedInts;
+import java.math.BigDecimal;
 import java.util.List;
 
 /** A row of the grid in the form that it arrived in, read as the values of a {@link CellCosts}. */
@@ -42,6 +44,9 @@ public sealed interface GridRow {
     if (form == Form.TEXT || !row.isList()) {
       throw row.expected(form.description + ", like the first row");
     }
+    if (form == Form.NUMBERS && value instanceof UnsignedInts ids) {
+      return new Numbers(ids.bits());
+    }
     return form == Form.BOOLEANS
         ? new Booleans(value instanceof boolean[] flags ? flags : flagsOf(row.items()))
         : new Numbers(value instanceof int[] numbers ? numbers : numbersOf(row.items()));
@@ -55,12 +60,30 @@ public sealed interface GridRow {
     return flags;
   }
 
-  static int[] numbersOf(List<Field> cells) {
+  private static int[] numbersOf(List<Field> cells) {
     int[] numbers = new int[cells.size()];
     for (int col = 0; col < numbers.length; col++) {
-      numbers[col] = cells.get(col).asInt(Integer.MIN_VALUE, Integer.MAX_VALUE);
+      numbers[col] = (int) numberIn(cells.get(col));
     }
     return numbers;
+  }
+
+  /** A cell is 32 bits, signed or not: Tiled marks a flipped tile in the top bits of its id. */
+  static boolean fitsCell(long number) {
+    return number >= Integer.MIN_VALUE && number <= UnsignedInts.MAX_VALUE;
+  }
+
+  static long numberIn(Field cell) {
+    if (cell.value() instanceof Integer number) {
+      return number;
+    }
+    if (cell.value() instanceof BigDecimal large
+        && fitsCell((long) large.doubleValue())
+        && large.compareTo(BigDecimal.valueOf((long) large.doubleValue())) == 0) {
+      return large.longValue();
+    }
+    throw cell.expected(
+        "a whole number from " + Integer.MIN_VALUE + " to " + UnsignedInts.MAX_VALUE);
   }
 
   record Text(String text) implements GridRow {

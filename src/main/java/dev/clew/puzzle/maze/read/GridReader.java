@@ -1,55 +1,47 @@
 package dev.clew.puzzle.maze.read;
 
 import dev.clew.puzzle.Field;
+import dev.clew.puzzle.InvalidInput;
+import dev.clew.puzzle.Scene.Cell;
 import dev.clew.puzzle.UserText;
-import dev.clew.puzzle.maze.grid.CellCosts;
 import dev.clew.puzzle.maze.grid.Grid;
 import dev.clew.puzzle.maze.grid.GridRow;
 import dev.clew.puzzle.maze.grid.Latin1;
-import dev.clew.puzzle.maze.grid.Marks;
 import dev.clew.puzzle.maze.grid.OpenCells;
 import dev.clew.puzzle.maze.grid.RowPacker;
+import dev.clew.puzzle.maze.legend.CellRole;
+import dev.clew.puzzle.maze.legend.Legend;
 import dev.clew.search.budget.Budget;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** Checks the rows of a {@code grid} against its legend, and notes the marks in a drawn one. */
-public final class GridReader {
-  private static final int WALL = Marks.WALL.charAt(0);
-
+/** Checks the rows of a {@code grid} against its legend, and notes the marks in them. */
+final class GridReader {
   /** A few milliseconds' worth at most. A grid no larger is checked whole, whatever its limits. */
   private static final int CELLS_READ_AT_ONCE = 512 * 512;
 
-  final MarkedCells starts = new MarkedCells("start", Marks.START);
-  final MarkedCells goals = new MarkedCells("goal", Marks.GOAL);
-
+  private final Field puzzle;
   private final Field grid;
-  private final GridRow.Form form;
-  private final CellCosts legend;
-  private final boolean drawn;
-  private final OpenCells blocks;
+  private final Legend legend;
+  private final MarkedCells marks;
+  private final OpenCells cells;
   private final RowPacker packer;
-
-  /**
-   * The open characters that rows of text are scanned for. MarkedCells are too rare to be worth it.
-   */
-  private final int[] floors;
 
   /** Null where rows cannot be scanned, or are too short to gain by it. */
   private final @Nullable Latin1 latin1;
 
-  /** A drawn grid is text with no {@code open}: it has marks, and unknown characters are errors. */
-  GridReader(Field grid, GridRow.Form form, CellCosts legend, boolean drawn) {
-    this.grid = grid;
-    this.form = form;
+  GridReader(Field puzzle, Legend legend, MarkedCells marks) {
+    this.puzzle = puzzle;
+    this.grid = puzzle.get("grid");
     this.legend = legend;
-    this.drawn = drawn;
-    this.blocks = new OpenCells(grid.size(), widthOf(grid.get(0), form));
-    this.packer = new RowPacker(blocks, legend);
-    this.floors = drawn ? withoutMarks(legend.openValues()) : legend.openValues();
+    this.marks = marks;
+    this.cells = new OpenCells(grid.size(), widthOf(grid.get(0), legend.form));
+    this.packer = new RowPacker(cells, legend.costs);
     boolean scannable =
-        form == GridRow.Form.TEXT && blocks.cols >= Long.BYTES && RowPacker.canMatch(floors);
-    this.latin1 = scannable ? new Latin1(blocks.cols) : null;
+        legend.form == GridRow.Form.TEXT
+            && cells.cols >= Long.BYTES
+            && RowPacker.canMatch(legend.floors)
+            && (!legend.isStrict || RowPacker.canMatch(legend.walls));
+    this.latin1 = scannable ? new Latin1(cells.cols) : null;
   }
 
   /** The form of the first row, once the grid is known to have a fitting number of them. */
@@ -68,83 +60,88 @@ public final class GridReader {
     return width;
   }
 
-  private static int[] withoutMarks(int[] values) {
-    int[] floors = new int[values.length];
-    int count = 0;
-    for (int value : values) {
-      if (!isMark(value)) {
-        floors[count++] = value;
-      }
-    }
-    return Arrays.copyOf(floors, count);
-  }
-
-  private static boolean isMark(int value) {
-    return (Marks.START + Marks.GOAL).indexOf(value) >= 0;
-  }
-
   Grid read(boolean diagonal, boolean hasCosts, Budget budget) {
-    int rowsAtOnce = CELLS_READ_AT_ONCE / blocks.cols;
-    GridRow[] rows = new GridRow[blocks.rows];
+    int rowsAtOnce = CELLS_READ_AT_ONCE / cells.cols;
+    GridRow[] rows = new GridRow[cells.rows];
     for (int row = 0; row < rows.length; row++) {
       if (row > 0 && row % rowsAtOnce == 0) {
         budget.check();
       }
       rows[row] = read(row);
     }
-    return new Grid(blocks, legend, rows, diagonal, hasCosts);
+    return new Grid(cells, legend.costs, rows, diagonal, hasCosts);
   }
 
   private GridRow read(int row) {
-    GridRow cells = GridRow.read(grid.get(row), form);
-    if (cells.length() != blocks.cols) {
+    GridRow values = GridRow.read(grid.get(row), legend.form);
+    if (values.length() != cells.cols) {
       throw grid.get(row)
           .invalid(
               "has %d cells, but the first row has %d; rows must be of equal length"
-                  .formatted(cells.length(), blocks.cols));
+                  .formatted(values.length(), cells.cols));
     }
-    boolean scanned =
-        latin1 != null
-            && cells instanceof GridRow.Text text
-            && scan(row, latin1.bytesOf(text.text()));
-    if (!scanned) {
-      packer.pack(row, cells);
-      if (drawn) {
-        checkAndNoteMarks(row, cells);
+    if (latin1 == null
+        || !(values instanceof GridRow.Text text)
+        || !scan(row, text.text(), latin1)) {
+      legend.checkSpellings(grid.get(row), values);
+      packer.pack(row, values);
+      if (legend.isStrict || legend.ends.length > 0) {
+        checkAndNoteMarks(row, values);
       }
     }
-    return cells;
+    return values;
   }
 
-  /** The fast way. False for a row of a drawn grid that holds more than floor and wall. */
-  private boolean scan(int row, byte[] text) {
+  /** The fast way. False for a row that may hold a mark or an unknown character. */
+  private boolean scan(int row, String characters, Latin1 encoder) {
+    byte[] text = encoder.bytesOf(characters);
     // Descending, so that a row of dots needs no pass for spaces.
-    for (int floor = floors.length - 1; floor >= 0; floor--) {
-      packer.packText(row, text, floors[floor]);
-      if (drawn && legend.costOf(WALL) == CellCosts.WALL && packer.isRestAll(row, text, WALL)) {
-        return true;
+    for (int floor = legend.floors.length - 1; floor >= 0; floor--) {
+      packer.packText(row, text, legend.floors[floor]);
+      for (int wall = 0; legend.isStrict && wall < legend.walls.length; wall++) {
+        if (packer.isRestAll(row, text, legend.walls[wall])) {
+          return true;
+        }
       }
     }
-    return !drawn;
+    boolean done = !legend.isStrict;
+    for (int mark : legend.ends) {
+      done = done && characters.indexOf(mark) < 0;
+    }
+    return done;
   }
 
-  private void checkAndNoteMarks(int row, GridRow cells) {
-    for (int col = 0; col < blocks.cols; col++) {
-      int value = cells.valueAt(col);
-      if (value >= 'A' && value <= 'Z') {
-        starts.note(value, row, col);
-        goals.note(value, row, col);
+  private void checkAndNoteMarks(int row, GridRow values) {
+    for (int col = 0; col < cells.cols; col++) {
+      int value = values.valueAt(col);
+      CellRole role = legend.roleOf(value);
+      if (role == null && legend.isStrict) {
+        throw legend.form == GridRow.Form.TEXT
+            ? unknownCharacter(row, col, value)
+            : unknownNumber(row, col);
       }
-      if (value != WALL && legend.costOf(value) == CellCosts.WALL) {
-        throw grid.get(row)
-            .invalid(
-                "unknown character "
-                    + UserText.quote(Character.toString(value))
-                    + " at col "
-                    + col
-                    + "; use # for a wall, . or a space for an open cell, S or A for the start"
-                    + " and G, B or E for the goal, or list your own open cells in \"open\"");
+      if (role != null && role.isEnd()) {
+        marks.note(role, value, row, col);
       }
     }
+  }
+
+  private InvalidInput unknownCharacter(int row, int col, int character) {
+    return grid.get(row)
+        .invalid(
+            ("unknown character %s at col %d; use # for a wall, . or a space for an open cell, S"
+                    + " or A for the start and G, B or E for the goal, or give it a role in"
+                    + " \"legend\", such as wall, floor, coin, key:red or door:red")
+                .formatted(UserText.quote(Character.toString(character)), col));
+  }
+
+  /** Libraries disagree on whether 0 is a wall, so nothing is guessed. */
+  private InvalidInput unknownNumber(int row, int col) {
+    return puzzle
+        .get("open")
+        .invalid(
+            ("missing; it must be an array of the numbers that can be stood on, such as [0], unless"
+                    + " \"legend\" and \"costs\" name every number, and they lack the %s at %s")
+                .formatted(grid.get(row).get(col).value(), Grid.describe(new Cell(row, col))));
   }
 }

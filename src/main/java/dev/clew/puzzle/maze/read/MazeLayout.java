@@ -6,6 +6,8 @@ import dev.clew.puzzle.Scene.Cell;
 import dev.clew.puzzle.maze.grid.Goals;
 import dev.clew.puzzle.maze.grid.Grid;
 import dev.clew.puzzle.maze.grid.Trip;
+import dev.clew.puzzle.maze.level.GameLevel;
+import dev.clew.puzzle.maze.level.rules.LevelMap;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -16,18 +18,20 @@ public final class MazeLayout {
 
   private final Field puzzle;
   private final Grid grid;
-  private final MarkedCells markedStarts;
-  private final MarkedCells markedGoals;
+  private final MarkedCells marks;
+
+  /** Null for a plain maze. */
+  private final @Nullable LevelMap level;
 
   // The puzzle's own fields, which override the marks.
   private final @Nullable Cell start;
   private final @Nullable Goals goals;
 
-  MazeLayout(Field puzzle, Grid grid, MarkedCells markedStarts, MarkedCells markedGoals) {
+  MazeLayout(Field puzzle, Grid grid, @Nullable LevelMap level, MarkedCells marks) {
     this.puzzle = puzzle;
     this.grid = grid;
-    this.markedStarts = markedStarts;
-    this.markedGoals = markedGoals;
+    this.level = level;
+    this.marks = marks;
     this.start = startIn(puzzle);
     this.goals = goalsIn(puzzle);
   }
@@ -45,13 +49,22 @@ public final class MazeLayout {
   public Puzzle place(Field ends, Function<Trip, Puzzle> plain) {
     Cell from = ends == puzzle ? null : startIn(ends);
     if (from == null) {
-      from = start != null ? start : markedStarts.only(puzzle, ends);
+      from = start != null ? start : marks.start(ends);
     }
     Goals to = ends == puzzle ? null : goalsIn(ends);
-    if (to == null) {
-      to = goals != null ? goals : new Goals(List.of(markedGoals.only(puzzle, ends)));
+    if (to == null
+        && goals == null
+        && !marks.hasGoals()
+        && level != null
+        && level.items.coins != 0) {
+      return GameLevel.of(level, from, List.of());
     }
-    return plain.apply(new Trip(grid, from, to));
+    if (to == null) {
+      to = goals != null ? goals : marks.goals(ends);
+    }
+    return level != null
+        ? GameLevel.of(level, from, to.cells())
+        : plain.apply(new Trip(grid, from, to));
   }
 
   private @Nullable Cell startIn(Field ends) {

@@ -1,0 +1,5 @@
+/** Draws new mazes of a given par. */
+@NullMarked
+package dev.clew.puzzle.maze.carve;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,85 @@
+package dev.clew.puzzle.maze.level.route;
+
+import dev.clew.puzzle.maze.level.route.ItemSearch.Progress;
+import dev.clew.puzzle.maze.level.rules.Quest;
+import dev.clew.search.Outcome;
+import dev.clew.search.Search;
+import dev.clew.search.budget.Allowance;
+import java.util.Optional;
+
+/**
+ * The {@code auto} method for a game level: one exact {@link ItemSearch}. If that takes long, ever
+ * less greedy searches take turns with it. Their solutions are on offer if a limit ends the search,
+ * and they let the exact one drop states early.
+ */
+public final class RoutePlanner {
+  /** Past this many cells times items, mapping the level takes long enough to meet a limit. */
+  private static final long QUICKLY_MAPPED = 1 << 20;
+
+  private static final long FIRST_STEPS = 200_000;
+  private static final long STEPS_A_TURN = 3_000_000;
+  private static final double[] WEIGHTS = {2, 1.3, 1.15, 1.08, 1.04, 1.02};
+
+  private final Quest quest;
+  private final Search search;
+  private final LevelFlood flood;
+
+  public RoutePlanner(Quest quest, Search search) {
+    this.quest = quest;
+    this.search = search;
+    this.flood = new LevelFlood(quest, search);
+  }
+
+  /** Empty where the level has too many doors for a graph. A solution may then be on offer. */
+  public Optional<Outcome> solve() {
+    search.using("item-graph");
+    boolean large = (long) quest.map().size() * quest.map().items.count() > QUICKLY_MAPPED;
+    if (large) {
+      Walkthrough.nearestFirst(quest, flood, search);
+    }
+    Waypoints waypoints = new Waypoints(quest);
+    boolean mapped = waypoints.explore(flood);
+    if (!mapped && !large) {
+      Walkthrough.nearestFirst(quest, flood, search);
+    }
+    return mapped
+        ? Optional.of(solveOn(new ItemGraph(quest.map(), waypoints, search.budget())))
+        : Optional.empty();
+  }
+
+  private Outcome solveOn(ItemGraph graph) {
+    RouteHeuristic heuristic = new RouteHeuristic(graph, quest.taken(), search.budget());
+    Optional<String> proof = heuristic.whyUnsolvable(quest.taken());
+    if (proof.isPresent()) {
+      return new Outcome.Unsolvable(proof.get());
+    }
+    ItemSearch exact = new ItemSearch(graph, heuristic, quest.taken(), 1, search);
+    Progress progress = exact.run(FIRST_STEPS, this::offer);
+    for (int turn = 0; progress == Progress.PAUSED && turn < WEIGHTS.length; turn++) {
+      double weight = WEIGHTS[turn];
+      search
+          .budget()
+          .tryFor(
+              STEPS_A_TURN,
+              () ->
+                  new ItemSearch(graph, heuristic, quest.taken(), weight, search)
+                      .run(Allowance.ANY_STEPS, this::offer));
+      if (search.bounds().best() == null && turn == 0) {
+        Walkthrough.nearestFirst(quest, flood, search);
+      }
+      progress = exact.run(STEPS_A_TURN, this::offer);
+    }
+    if (progress == Progress.PAUSED) {
+      progress = exact.run(Allowance.ANY_STEPS, this::offer);
+    }
+    int[] best = search.bounds().best();
+    if (best != null) {
+      return Outcome.optimal(best);
+    }
+    return progress == Progress.NO_SOLUTION ? Outcome.exhausted() : new Outcome.OverMaxMoves();
+  }
+
+  private void offer(int[] items) {
+    Walkthrough.inOrder(items, quest, flood, search);
+  }
+}

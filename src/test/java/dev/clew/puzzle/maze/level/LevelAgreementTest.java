@@ -1,0 +1,77 @@
+package dev.clew.puzzle.maze.level;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.clew.puzzle.maze.level.PlainLevel.State;
+import dev.clew.testing.Answers;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+
+/** Holds every bound and pruning to plain Dijkstra over cells and items. */
+class LevelAgreementTest {
+  private static final int ROUNDS = Integer.getInteger("levels", 1200);
+
+  private final Random random = new Random(14);
+
+  private static ObjectNode request(JsonNode puzzle, String algorithm) {
+    return Answers.JSON.createObjectNode().put("algorithm", algorithm).set("puzzle", puzzle);
+  }
+
+  private static void check(ObjectNode request, PlainLevel rules, State from, long optimum) {
+    JsonNode result = Answers.to(request);
+    assertThat(result.get("status").asText())
+        .as("%s: %s", request, result)
+        .isEqualTo(optimum < 0 ? "UNSOLVABLE" : "SOLVED");
+    if (optimum >= 0) {
+      assertThat(rules.replay(from, result.get("moves"))).as("%s", request).isEqualTo(optimum);
+      assertThat(result.get("lowerBound").asLong()).isEqualTo(optimum);
+    }
+  }
+
+  @Test
+  void smallLevelsWithEveryRoleFromTheStartAndMidGame() {
+    int solvable = 0;
+    for (int round = 0; round < ROUNDS; round++) {
+      JsonNode puzzle = LevelSamples.mixed(random);
+      PlainLevel rules = new PlainLevel(puzzle);
+      ObjectNode request = request(puzzle, "auto");
+      State state = rules.start;
+      for (int tries = round % 2 * 25; tries > 0 && !rules.isWon(state); tries--) {
+        String move = PlainLevel.MOVES.get(random.nextInt(4));
+        State next = rules.play(state, move);
+        if (next != null) {
+          state = next;
+          request.withArray("played").add(move);
+        }
+      }
+      long optimum = rules.cheapest(state);
+      solvable += optimum > 0 ? 1 : 0;
+      check(request, rules, state, optimum);
+      check(request.deepCopy().put("algorithm", "astar"), rules, state, optimum);
+      if (optimum > 0 && !puzzle.has("costs")) {
+        check(request.put("maxMoves", optimum), rules, state, optimum);
+        assertThat(Answers.to(request.put("maxMoves", optimum - 1)).get("status").asText())
+            .isEqualTo("OVER_MAX_MOVES");
+      }
+    }
+    assertThat(solvable).isBetween(ROUNDS / 2, ROUNDS * 19 / 20);
+  }
+
+  @Test
+  void mazesWithManyKeysOrCoins() {
+    for (int round = 0; round < ROUNDS / 60; round++) {
+      double loops = round % 3 * 0.1;
+      for (JsonNode puzzle :
+          List.of(
+              LevelSamples.corridors(17, loops, random).withKeys(4, round % 2 == 0),
+              LevelSamples.corridors(9, loops, random).withVault(6),
+              LevelSamples.scattered(9, loops, random).withCoins(7))) {
+        PlainLevel rules = new PlainLevel(puzzle);
+        check(request(puzzle, "auto"), rules, rules.start, rules.cheapest(rules.start));
+      }
+    }
+  }
+}
