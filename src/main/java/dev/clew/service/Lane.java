@@ -131,13 +131,15 @@ final class Lane implements RecordSource.Listener {
   }
 
   /** Lets work go on until the deadline, stops the rest, commits, and leaves the group. */
-  void drain(long deadline) throws InterruptedException {
-    window.awaitEmpty(deadline);
+  void drain(long deadline) {
     try {
+      window.awaitEmpty(deadline);
       source
           .onPollingThread(consumer -> committer.revoked(consumer, consumer.assignment()))
           .get(LEAVE_SECONDS, TimeUnit.SECONDS);
       source.close();
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
     } catch (ExecutionException | TimeoutException | RuntimeException e) {
       LOG.warnf("The %s lane could not leave its group.", label());
     }

@@ -85,7 +85,7 @@ final class Service implements Health {
     supervisor.start("start", this::warmUpAndServe);
   }
 
-  /** The quick lane goes first, so that other replicas have its partitions within moments. */
+  /** Each lane leaves its group as soon as it has drained, whatever the others still run. */
   void stop(@Observes ShutdownDelayInitiatedEvent event) throws InterruptedException {
     long deadline = System.nanoTime() + settings.grace().toNanos();
     synchronized (this) {
@@ -93,8 +93,11 @@ final class Service implements Health {
       lanes.forEach(Lane::stopIntake);
     }
     LOG.infof("Stopping: work in hand has up to %s ms.", settings.grace().toMillis());
-    for (Lane lane : lanes) {
-      lane.drain(deadline);
+    for (Thread drain :
+        lanes.stream()
+            .map(lane -> supervisor.start("drain", () -> lane.drain(deadline)))
+            .toList()) {
+      drain.join();
     }
     supervisor.stop();
     cancelThread.interrupt();

@@ -242,6 +242,7 @@ public final class Ledger implements AutoCloseable {
     Map<String, Object> properties = kafka.consumer(Map.of());
     properties.put("auto.offset.reset", "earliest");
     properties.put("allow.auto.create.topics", false);
+    properties.put("max.poll.records", 200);
     var consumer =
         new KafkaConsumer<>(properties, new ByteArrayDeserializer(), new ByteArrayDeserializer());
     try {

@@ -126,17 +126,16 @@ class OverloadFaultIT {
   @Test
   void largeCompressedKeysAndHeadersDrainInASmallHeap() {
     byte[] zeros = new byte[900_000];
-    byte[] value = Ask.quick(0).json("x").getBytes(UTF_8);
+    byte[] value = Ask.quick(0).json("bulk-x").getBytes(UTF_8);
     String topic = site.kafka().requestTopic();
-    var solved = new Ledger.Verdict("x", "SOLVED", 0);
+    var solved = new Ledger.Verdict("bulk-x", "SOLVED", 0);
     var zipped = Map.of("compression.type", "gzip", "compression.gzip.level", "1");
     try (var producer = Ledger.producer(site.kafka(), zipped)) {
-      for (int i = 0; i < 1000; i++) {
+      for (int i = 0; i < 700; i++) {
         List<Header> headers = List.of(new RecordHeader("padding", zeros));
         ledger.enter(
             producer, new ProducerRecord<>(topic, 0, (byte[]) null, value, headers), solved);
-        // A tombstone, so that no result repeats the key.
-        var unused = producer.send(new ProducerRecord<>(topic, 1, zeros, null));
+        ledger.enter(producer, new ProducerRecord<>(topic, 1, zeros, value), solved);
       }
     }
     drainInASmallHeap();

@@ -16,9 +16,13 @@ public final class RecordSize {
   public static long of(List<ConsumerRecord<byte[], byte[]>> records) {
     long bytes = 0;
     for (ConsumerRecord<byte[], byte[]> record : records) {
-      bytes += of(record.key()) + of(record.value()) + of(record.headers());
+      bytes += of(record.key(), record.value(), record.headers());
     }
     return bytes;
+  }
+
+  public static long of(byte @Nullable [] key, byte @Nullable [] value, Headers headers) {
+    return of(key) + of(value) + of(headers);
   }
 
   static long of(Headers headers) {

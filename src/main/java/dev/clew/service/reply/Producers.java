@@ -1,6 +1,7 @@
 package dev.clew.service.reply;
 
 import dev.clew.kafka.KafkaSettings;
+import dev.clew.service.intake.RecordSize;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -26,7 +27,8 @@ public final class Producers implements RecordWriter {
   @Override
   public void write(
       ProducerRecord<byte[], byte[]> record, ProducerProfile profile, Callback callback) {
-    boolean large = record.value() != null && record.value().length > LARGE_RECORD_BYTES;
+    boolean large =
+        RecordSize.of(record.key(), record.value(), record.headers()) > LARGE_RECORD_BYTES;
     try {
       var unused = producerOf(large ? profile.unbatched() : profile).send(record, callback);
     } catch (RuntimeException e) {
