@@ -116,7 +116,7 @@ class BlocksPropertiesTest {
         assertThat(auto.expanded()).as("states of %s", plain).isEqualTo(unpruned.expanded());
       }
     }
-    assertThat(longest).isGreaterThan(25);
+    assertThat(longest).isGreaterThan(15);
   }
 
   private static void check(

@@ -76,8 +76,7 @@ public final class BlockGroup {
       }
     }
     BlockGroup group = new BlockGroup(block, places);
-    // Depth-first search then tries the blocks with goals first, and meets a goal sooner.
-    groups.add(block.hasGoal() ? 0 : groups.size(), group);
+    groups.add(group);
     return group;
   }
 
