@@ -1,6 +1,6 @@
 package dev.clew.puzzle.maze;
 
-import dev.clew.puzzle.maze.astar.Corners;
+import dev.clew.puzzle.maze.astar.CornerPath;
 import dev.clew.puzzle.maze.astar.ExactCosts;
 import dev.clew.puzzle.maze.astar.Landmarks;
 import dev.clew.puzzle.maze.grid.BitLines;
@@ -42,12 +42,12 @@ final class GridRouter {
   }
 
   /** The best way, or null where there is none. */
-  @Nullable Corners route(Trip trip, Search search) {
+  @Nullable CornerPath route(Trip trip, Search search) {
     if (!grid.isUniform() || trip.goals().cells().size() > JumpSearch.MOST_GOALS) {
       return isSolvable(trip, search) ? cellByCell(trip, search) : null;
     }
     JumpSearch.Progress progress = beginJumps(trip, search);
-    Corners way = progress.within(grid.size() / CELLS_PER_STEP_BEFORE_FLOOD);
+    CornerPath way = progress.within(grid.size() / CELLS_PER_STEP_BEFORE_FLOOD);
     if (way != null || !isSolvable(trip, search)) {
       return way;
     }
@@ -69,7 +69,7 @@ final class GridRouter {
     return false;
   }
 
-  JumpSearch.Progress beginJumps(Trip trip, Search search) {
+  private JumpSearch.Progress beginJumps(Trip trip, Search search) {
     search.using(landmarks.size() == 0 ? JUMPS : JUMPS + "+landmarks");
     if (jumps == null) {
       jumps = new JumpSearch(costs, lines, budget);
@@ -78,7 +78,7 @@ final class GridRouter {
   }
 
   /** For a trip that has a solution. */
-  Corners cellByCell(Trip trip, Search search) {
+  CornerPath cellByCell(Trip trip, Search search) {
     search.using(landmarks.size() == 0 ? TERRAIN : TERRAIN + "+landmarks");
     if (terrain == null) {
       terrain = new TerrainSearch(costs, lines, budget);

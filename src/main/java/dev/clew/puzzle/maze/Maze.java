@@ -8,11 +8,13 @@ import dev.clew.puzzle.MoveNames;
 import dev.clew.puzzle.Puzzle;
 import dev.clew.puzzle.Scene;
 import dev.clew.puzzle.Scene.Cell;
-import dev.clew.puzzle.maze.astar.Corners;
+import dev.clew.puzzle.maze.carve.MazeCarver;
 import dev.clew.puzzle.maze.grid.BitLines;
+import dev.clew.puzzle.maze.grid.Corners;
 import dev.clew.puzzle.maze.grid.Grid;
 import dev.clew.puzzle.maze.grid.Step;
 import dev.clew.puzzle.maze.grid.Trip;
+import dev.clew.puzzle.maze.legend.StartMark;
 import dev.clew.puzzle.maze.read.MazeReader;
 import dev.clew.search.Outcome;
 import dev.clew.search.Search;
@@ -22,8 +24,10 @@ import dev.clew.search.budget.Budget;
 import dev.clew.tables.Tables;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntUnaryOperator;
+import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
 /** A plain maze: a walk from a start to any goal, over a grid's open cells. */
@@ -131,6 +135,18 @@ public final class Maze implements GridWalk {
   }
 
   @Override
+  public Map<String, Object> toRequest(Field template) {
+    return StartMark.moveTo(start, template);
+  }
+
+  @Override
+  public Optional<Map<String, Object>> carve(int par, RandomGenerator random, Budget budget) {
+    return grid.weighted
+        ? GridWalk.super.carve(par, random, budget)
+        : MazeCarver.carve(grid, par, random, budget);
+  }
+
+  @Override
   public String whyIllegal(String move) {
     Step step = Step.named(move);
     if (step == null) {
@@ -172,7 +188,7 @@ public final class Maze implements GridWalk {
 
   @Override
   public int[] cornersOf(int[] moves) {
-    return Corners.of(start, moves).cells();
+    return Corners.of(start, moves);
   }
 
   private static Cell after(Cell cell, Step step) {

@@ -3,7 +3,7 @@ package dev.clew.puzzle.maze;
 import dev.clew.puzzle.Field;
 import dev.clew.puzzle.Puzzle;
 import dev.clew.puzzle.QueryMap;
-import dev.clew.puzzle.maze.astar.Corners;
+import dev.clew.puzzle.maze.astar.CornerPath;
 import dev.clew.puzzle.maze.astar.Landmarks;
 import dev.clew.puzzle.maze.flood.Bands;
 import dev.clew.puzzle.maze.flood.CorridorTree;
@@ -13,6 +13,7 @@ import dev.clew.puzzle.maze.read.MazeLayout;
 import dev.clew.puzzle.maze.read.MazeReader;
 import dev.clew.search.Search;
 import dev.clew.search.budget.Budget;
+import dev.clew.service.reply.Route;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -77,7 +78,7 @@ public final class PreparedMaze implements QueryMap {
       if (asked++ % ROUND == 0) {
         beginRound(maze.trip, queriesLeft, search);
       }
-      Corners way = null;
+      CornerPath way = null;
       if (tree != null && maze.trip.goals().isSingle()) {
         search.using(MazeStrategy.TREE);
         way = tree.between(maze.trip.start(), maze.trip.goals().first());
@@ -152,7 +153,7 @@ public final class PreparedMaze implements QueryMap {
     return heldAny;
   }
 
-  private record CornerRoute(Trip trip, Corners way, Budget budget) implements Route {
+  private record CornerRoute(Trip trip, CornerPath way, Budget budget) implements Route {
     @Override
     public int length() {
       return way.length();

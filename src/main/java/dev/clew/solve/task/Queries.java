@@ -51,7 +51,7 @@ final class Queries implements Task {
 
   @Override
   public Answer run(Work work) {
-    if (!Kinds.of(work.field()).equals(Maze.KIND)) {
+    if (!Kinds.of(work.field()).name().equals(Maze.KIND.name())) {
       throw queries.invalid("is only for mazes");
     }
     List<Answer> answers = new ArrayList<>();
@@ -150,7 +150,9 @@ final class Queries implements Task {
 
     private Answer solvedAlone(Puzzle puzzle) {
       Solve.Run run = solve.run(puzzle, work);
-      if (run.outcome().equals(new Outcome.Stopped(Limit.MEMORY)) && map.discardPreparation()) {
+      if (run.outcome() instanceof Outcome.Stopped stopped
+          && stopped.limit() == Limit.MEMORY
+          && map.discardPreparation()) {
         run = solve.run(puzzle, work);
       }
       cutShort = run.outcome() instanceof Outcome.Stopped;

@@ -119,7 +119,7 @@ class MazeTest {
   @ParameterizedTest
   @CsvSource({
     "1, false, ., two-way-flood",
-    "12, false, ., jump-points",
+    "12, false, ., two-way-flood",
     "3, true, ., jump-points",
     "3, true, ~, jump-points",
     "3, false, .~, radix-astar",

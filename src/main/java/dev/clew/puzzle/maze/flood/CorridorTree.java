@@ -1,7 +1,7 @@
 package dev.clew.puzzle.maze.flood;
 
 import dev.clew.puzzle.Scene.Cell;
-import dev.clew.puzzle.maze.astar.Corners;
+import dev.clew.puzzle.maze.astar.CornerPath;
 import dev.clew.puzzle.maze.grid.OpenCells;
 import dev.clew.puzzle.maze.grid.Step;
 import dev.clew.search.Search;
@@ -134,12 +134,12 @@ public final class CorridorTree {
   }
 
   /** The shortest way, or null where either cell is outside the tree. That proves nothing. */
-  public @Nullable Corners between(Cell start, Cell goal) {
+  public @Nullable CornerPath between(Cell start, Cell goal) {
     if (toRoot[rectangleOf(start)] == 0 || toRoot[rectangleOf(goal)] == 0) {
       return null;
     }
     makeRoot(rectangleOf(start));
-    Corners.Backward way = new Corners.Backward(goal, budget);
+    CornerPath.Backward way = new CornerPath.Backward(goal, budget);
     int rowBand = rows.holding(goal.row());
     int colBand = cols.holding(goal.col());
     for (int code; (code = toRoot[numberOf(rowBand, colBand)] - 1) != ROOT; ) {

@@ -14,8 +14,6 @@ public final class OpenCells {
   public static final long LEFT_COLUMN = 0xFFL;
   public static final long RIGHT_COLUMN = LEFT_COLUMN << 56;
 
-  private static final int SAMPLED_BLOCKS = 512;
-
   public final int rows;
   public final int cols;
 
@@ -80,23 +78,6 @@ public final class OpenCells {
       }
     }
     return false;
-  }
-
-  /** About how many ends and outer corners of walls there are to a block, from a sample. */
-  public double cornersPerBlock() {
-    int step = (open.length / SAMPLED_BLOCKS) | 1;
-    int corners = 0;
-    for (int block = stride; block < open.length - stride; block += step) {
-      corners += Long.bitCount(corners(open[block]));
-    }
-    return (double) corners * step / open.length;
-  }
-
-  /** The top left cell of each two by two square, within the block, that has just one wall. */
-  private static long corners(long cells) {
-    long bothOpen = cells & (cells >>> 1);
-    long oneOpen = cells ^ (cells >>> 1);
-    return ((bothOpen & (oneOpen >>> 8)) | (oneOpen & (bothOpen >>> 8))) & ~BOTTOM_ROW;
   }
 
   private long openWithCellBelow(int block) {

@@ -1,7 +1,7 @@
 package dev.clew.puzzle.maze.jump;
 
 import dev.clew.puzzle.Scene.Cell;
-import dev.clew.puzzle.maze.astar.Corners;
+import dev.clew.puzzle.maze.astar.CornerPath;
 import dev.clew.puzzle.maze.astar.ExactCosts;
 import dev.clew.puzzle.maze.astar.GridHeuristic;
 import dev.clew.puzzle.maze.astar.Growth;
@@ -93,7 +93,7 @@ public final class JumpSearch {
     }
 
     /** The shortest way. Null where it was not found within these steps, or there is none. */
-    public @Nullable Corners within(long steps) {
+    public @Nullable CornerPath within(long steps) {
       long began = budget.stepsUsed();
       try {
         while (!isOver()) {
@@ -159,9 +159,9 @@ public final class JumpSearch {
       budget.spend(at - firstJump);
     }
 
-    private Corners trace() {
+    private CornerPath trace() {
       boolean diagonal = costs.grid.diagonal;
-      Corners.Backward way = new Corners.Backward(goal, budget);
+      CornerPath.Backward way = new CornerPath.Backward(goal, budget);
       for (int point = lastPoint;
           ;
           point = (arrivals[point] & ~EXPANDED) >> JumpGraph.HEADING_BITS) {

@@ -2,7 +2,7 @@ package dev.clew.puzzle.maze.terrain;
 
 import dev.clew.puzzle.Scene.Cell;
 import dev.clew.puzzle.maze.astar.Arrival;
-import dev.clew.puzzle.maze.astar.Corners;
+import dev.clew.puzzle.maze.astar.CornerPath;
 import dev.clew.puzzle.maze.astar.ExactCosts;
 import dev.clew.puzzle.maze.astar.GridHeuristic;
 import dev.clew.puzzle.maze.astar.Landmarks;
@@ -48,7 +48,7 @@ public final class TerrainSearch {
   }
 
   /** The cheapest way, for a trip that is known to have one. */
-  public Corners solve(Trip trip, Landmarks landmarks, Search search) {
+  public CornerPath solve(Trip trip, Landmarks landmarks, Search search) {
     unsettled.resetTo(lines, budget);
     queued.clear();
     frontier.clear();
@@ -101,8 +101,8 @@ public final class TerrainSearch {
     return false;
   }
 
-  private Corners trace(Cell start, Cell goal) {
-    Corners.Backward way = new Corners.Backward(goal, budget);
+  private CornerPath trace(Cell start, Cell goal) {
+    CornerPath.Backward way = new CornerPath.Backward(goal, budget);
     while (way.row() != start.row() || way.col() != start.col()) {
       Step step = Step.of(enteredBy[way.row()][way.col()]);
       way.comesFrom(way.row() - step.down, way.col() - step.right);

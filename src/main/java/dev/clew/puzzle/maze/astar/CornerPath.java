@@ -11,30 +11,7 @@ import dev.clew.search.budget.Budget;
  * @param length its number of steps, of which {@code diagonals} are diagonal
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared or changed.
-public record Corners(int[] cells, int length, int diagonals) {
-  /** The corners of legal moves. */
-  public static Corners of(Cell start, int[] moves) {
-    int legs = 0;
-    for (int at = 0; at < moves.length; at++) {
-      legs += at == 0 || moves[at] != moves[at - 1] ? 1 : 0;
-    }
-    int[] cells = new int[2 * legs + 2];
-    cells[0] = start.row();
-    cells[1] = start.col();
-    int diagonals = 0;
-    for (int at = 0, end = 2; at < moves.length; end += 2) {
-      int from = at;
-      while (at < moves.length && moves[at] == moves[from]) {
-        at++;
-      }
-      Step step = Step.of(moves[from]);
-      cells[end] = cells[end - 2] + (at - from) * step.down;
-      cells[end + 1] = cells[end - 1] + (at - from) * step.right;
-      diagonals += step.isDiagonal() ? at - from : 0;
-    }
-    return new Corners(cells, moves.length, diagonals);
-  }
-
+public record CornerPath(int[] cells, int length, int diagonals) {
   public int[] moves(Budget budget) {
     int[] moves = budget.newInts(length);
     for (int at = 2, end = 0; at < cells.length; at += 2) {
@@ -97,14 +74,14 @@ public record Corners(int[] cells, int length, int diagonals) {
     }
 
     /** The caller counts the memory of the corners, if it keeps them. */
-    public Corners finish() {
+    public CornerPath finish() {
       int[] forward = new int[last + 2];
       for (int at = 0; at <= last; at += 2) {
         forward[at] = cells[last - at];
         forward[at + 1] = cells[last - at + 1];
       }
       budget.release((long) Integer.BYTES * cells.length);
-      return new Corners(forward, length, diagonals);
+      return new CornerPath(forward, length, diagonals);
     }
   }
 }
