@@ -8,9 +8,7 @@ import dev.clew.solve.task.Tasks;
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.format.DateTimeParseException;
-import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,13 +26,6 @@ public record Request(
     @Nullable String meta)
     implements Submission {
 
-  /** The fields that go with every task. */
-  private static final List<String> COMMON =
-      List.of("id", "puzzle", "task", "timeoutMs", "expiresAt", "meta");
-
-  public static final List<String> FIELDS =
-      Stream.concat(COMMON.stream(), Tasks.FIELDS.stream()).toList();
-
   /**
    * Checks a request's fields, except its puzzle. Any {@code id} and {@code meta} among them are
    * ignored.
@@ -44,7 +35,6 @@ public record Request(
    */
   public static Request read(String id, Map<String, ?> values, @Nullable String meta) {
     Field fields = Field.root(values);
-    fields.allowOnly(FIELDS);
     Field timeout = fields.get("timeoutMs");
     return new Request(
         id,

@@ -11,11 +11,11 @@ import dev.clew.puzzle.Field;
 import dev.clew.puzzle.Kind;
 import dev.clew.puzzle.Kinds;
 import dev.clew.search.algorithm.Algorithm;
-import dev.clew.solve.Request;
 import dev.clew.solve.result.Answer;
 import dev.clew.solve.result.Part;
 import dev.clew.solve.result.Result;
 import dev.clew.solve.result.Status;
+import dev.clew.solve.task.Tasks;
 import dev.clew.testing.Answers;
 import dev.clew.testing.Cases;
 import java.io.IOException;
@@ -71,7 +71,7 @@ class SchemasTest {
   void theRequestSchemaNamesTheFieldsAndAlgorithmsThatTheCodeTakes() throws IOException {
     JsonNode schema = text("request");
     assertThat(keysOf(schema.get("properties")))
-        .containsExactlyInAnyOrderElementsOf(Request.FIELDS);
+        .containsExactlyInAnyOrderElementsOf(Tasks.fields());
     assertThat(
             schema.at("/properties/algorithm/examples").valueStream().skip(1).map(JsonNode::asText))
         .isEqualTo(Algorithm.ALL.stream().map(algorithm -> algorithm.label()).toList());

@@ -15,17 +15,14 @@ import dev.clew.solve.result.Answer;
 import dev.clew.solve.result.Part;
 import dev.clew.solve.result.Status;
 import dev.clew.tables.Tables;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds a best solution: from the start, or as a hint from where a player stands. */
 public final class Solve implements Task {
   public static final String AUTO = "auto";
-
-  private static final List<String> ALGORITHMS =
-      Stream.concat(Stream.of(AUTO), Algorithm.ALL.stream().map(Algorithm::label)).toList();
 
   private final Field request;
   private final @Nullable Algorithm algorithm;
@@ -51,7 +48,12 @@ public final class Solve implements Task {
 
   /** Null for {@code auto}. */
   public static @Nullable Algorithm algorithmOf(Field field) {
-    int place = field.isPresent() ? ALGORITHMS.indexOf(field.asOneOf(ALGORITHMS, name -> name)) : 0;
+    if (!field.isPresent()) {
+      return null;
+    }
+    List<String> names = new ArrayList<>(List.of(AUTO));
+    Algorithm.ALL.forEach(algorithm -> names.add(algorithm.label()));
+    int place = names.indexOf(field.asOneOf(names, name -> name));
     return place == 0 ? null : Algorithm.ALL.get(place - 1);
   }
 

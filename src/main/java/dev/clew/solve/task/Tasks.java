@@ -1,13 +1,18 @@
 package dev.clew.solve.task;
 
 import dev.clew.puzzle.Field;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Stream;
 
 /** Every task, with the request's fields that it takes. A new task is a class and a line here. */
 public final class Tasks {
   private record Type(String name, List<String> fields, Function<Field, Task> reader) {}
+
+  /** The fields that go with every task. */
+  private static final List<String> COMMON =
+      List.of("id", "puzzle", "task", "timeoutMs", "expiresAt", "meta");
 
   private static final Type SOLVE =
       new Type(
@@ -29,32 +34,39 @@ public final class Tasks {
           new Type("analyze", SOLVE.fields(), Analyze::new),
           new Type("generate", List.of("par", "seed", "unique", "carve"), Generate::new));
 
-  public static final List<String> FIELDS =
-      Stream.concat(NAMED.stream(), Stream.of(QUERIES))
-          .flatMap(type -> type.fields().stream())
-          .distinct()
-          .toList();
-
   private Tasks() {}
 
-  /** The task that a request's fields ask for. It refuses a field that only other tasks take. */
+  /** Every field that a request may have. */
+  public static List<String> fields() {
+    Set<String> fields = new LinkedHashSet<>(COMMON);
+    NAMED.forEach(type -> fields.addAll(type.fields()));
+    fields.addAll(QUERIES.fields());
+    return List.copyOf(fields);
+  }
+
+  /** The task that a request's fields ask for. It refuses any field that the task does not take. */
   public static Task read(Field request) {
     Field name = request.get("task");
     Type type = name.isPresent() ? name.asOneOf(NAMED, Type::name) : SOLVE;
-    if (type.equals(SOLVE) && request.get("queries").isPresent()) {
+    if (type.name().equals(SOLVE.name()) && request.get("queries").isPresent()) {
       type = QUERIES;
     }
-    for (String field : request.keys()) {
-      if (FIELDS.contains(field)
-          && !type.fields().contains(field)
-          && request.get(field).isPresent()) {
-        throw request
-            .get(field)
-            .invalid(
-                "has no use in the task %s, which takes %s"
-                    .formatted(type.name(), String.join(", ", type.fields())));
+    for (String key : request.keys()) {
+      if (!COMMON.contains(key) && !type.fields().contains(key)) {
+        refuseUnlessNull(request.get(key), key, type);
       }
     }
     return type.reader().apply(request);
+  }
+
+  private static void refuseUnlessNull(Field field, String key, Type type) {
+    if (!fields().contains(key)) {
+      throw field.unknown(fields());
+    }
+    if (field.isPresent()) {
+      throw field.invalid(
+          "has no use in the task %s, which takes %s"
+              .formatted(type.name(), String.join(", ", type.fields())));
+    }
   }
 }

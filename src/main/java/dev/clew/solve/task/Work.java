@@ -51,6 +51,11 @@ public final class Work {
     }
   }
 
+  /** Names the method in place of any named so far. */
+  void using(String name) {
+    method = name;
+  }
+
   public Part.Stats stats() {
     return new Part.Stats(method, expanded, budget.nanosUsed());
   }
