@@ -72,10 +72,6 @@ public final class KafkaSettings {
     return requestTopic + lane.suffix();
   }
 
-  public String slowTopic() {
-    return topic(LaneId.SLOW);
-  }
-
   public String cancelTopic() {
     return requestTopic + CANCEL;
   }
@@ -130,14 +126,6 @@ public final class KafkaSettings {
   /** A consumer's properties: the operator's, laid over the defaults. The map is the caller's. */
   public Map<String, Object> consumer(Map<String, ?> defaults) {
     return properties.consumer(defaults);
-  }
-
-  public Map<String, Object> producer() {
-    return producer(Map.of());
-  }
-
-  public Map<String, Object> consumer() {
-    return consumer(Map.of());
   }
 
   /** Says in one line why a client could not be made, or a call to the broker failed. */

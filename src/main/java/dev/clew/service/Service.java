@@ -45,7 +45,6 @@ final class Service implements Health {
   private final Admin admin;
   private final ClusterWatch cluster;
   private final CancelReader cancelReader;
-  private final Thread cancelThread;
   private final Producers producers;
   private final Router router;
   private final List<Lane> lanes = new ArrayList<>();
@@ -61,7 +60,6 @@ final class Service implements Health {
     admin = kafka.admin(ADMIN_TIMEOUT);
     cluster = new ClusterWatch(kafka, admin);
     cancelReader = new CancelReader(kafka, cancellations);
-    cancelThread = supervisor.threads("cancel").newThread(cancelReader);
     producers = new Producers(kafka);
     router = Router.connect(kafka, settings::mayReplyTo, admin);
 
@@ -80,7 +78,7 @@ final class Service implements Health {
   /** The rest of the start runs in the background, so that the probes answer meanwhile. */
   void start(@Observes StartupEvent event) {
     Thread.setDefaultUncaughtExceptionHandler(supervisor::died);
-    cancelThread.start();
+    supervisor.start("cancel", cancelReader);
     supervisor.every(WATCH_PERIOD, this::watchCluster);
     supervisor.start("start", this::warmUpAndServe);
   }
@@ -100,7 +98,7 @@ final class Service implements Health {
       drain.join();
     }
     supervisor.stop();
-    cancelThread.interrupt();
+    cancelReader.stop();
     admin.close(Duration.ZERO);
     LOG.info("Stopped.");
   }

@@ -12,18 +12,18 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
+import org.apache.kafka.clients.consumer.CloseOptions;
 import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.common.TopicPartition;
-import org.apache.kafka.common.errors.InterruptException;
 import org.apache.kafka.common.errors.RetriableException;
 import org.apache.kafka.common.serialization.ByteArrayDeserializer;
 import org.jboss.logging.Logger;
 
 /**
- * Follows the cancel topic until its thread is interrupted. Every replica needs every cancel, so
- * this consumer has no group and commits nothing.
+ * Follows the cancel topic until it is stopped. Every replica needs every cancel, so this consumer
+ * has no group and commits nothing.
  */
 public final class CancelReader implements Runnable {
   private static final Logger LOG = Logger.getLogger(CancelReader.class);
@@ -37,6 +37,8 @@ public final class CancelReader implements Runnable {
 
   /** Where each partition ended when it was first seen. */
   private final Map<TopicPartition, Long> ends = new HashMap<>();
+
+  private volatile boolean stopped;
 
   public CancelReader(KafkaSettings kafka, Cancellations cancellations) {
     this.kafka = kafka;
@@ -54,18 +56,21 @@ public final class CancelReader implements Runnable {
 
   @Override
   public void run() {
-    try (var consumer = consumer()) {
-      while (true) {
-        try {
-          followNewPartitions(consumer);
-          read(consumer);
-        } catch (RetriableException e) {
-          LOG.debug("The cancel topic cannot be read just now.", e);
-        }
+    var consumer = consumer();
+    while (!stopped) {
+      try {
+        followNewPartitions(consumer);
+        read(consumer);
+      } catch (RetriableException e) {
+        LOG.debug("The cancel topic cannot be read just now.", e);
       }
-    } catch (InterruptException e) {
-      // The service is stopping.
     }
+    consumer.close(CloseOptions.timeout(Duration.ZERO));
+  }
+
+  /** Does not wait: the reader has nothing to save. */
+  public void stop() {
+    stopped = true;
   }
 
   /** Starts as far back as can be remembered. */
