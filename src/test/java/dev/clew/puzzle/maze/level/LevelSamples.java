@@ -125,9 +125,11 @@ public final class LevelSamples {
           floor.get(
               neighbours(at).map(floor::indexOf).filter(index -> index >= 0).min().orElseThrow());
     }
+    List<Integer> sites = new ArrayList<>(onTheWay ? way : floor);
+    sites.removeAll(floor.subList(0, keys + 2)); // Room for the keys before the first door.
     List<Integer> doors = new ArrayList<>();
     for (int key = 0; key < keys; key++) {
-      doors.add(put('+', onTheWay ? way : floor));
+      doors.add(put('+', sites));
     }
     for (int key = 0; key < keys; key++) {
       List<Integer> open = reachedFrom(start, cell -> cells[cell] != '#' && cells[cell] != '+');

@@ -14,8 +14,9 @@ import java.util.Optional;
  * solution takes: a coin, or a key or lock without which the level cannot be finished.
  */
 final class RouteHeuristic {
-  private static final int FIRST_ROUNDS = Integer.getInteger("first", 12);
-  private static final int ROUNDS = Integer.getInteger("rounds", 8);
+  // Rounds of improving the tour's bound: at the start, for each landmark, and at a later state.
+  private static final int FIRST_ROUNDS = 12;
+  private static final int ROUNDS = 25;
 
   private final ItemGraph graph;
   private final LevelItems items;

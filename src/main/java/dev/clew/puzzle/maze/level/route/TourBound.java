@@ -21,8 +21,6 @@ public final class TourBound {
 
   private static final long MAX_PENALTY = NO_WAY;
   private static final long NO_LEG = NO_WAY * SCALE;
-  private static final int DIV = Integer.getInteger("div", 2);
-  private static final int PAT = Integer.getInteger("pat", 4);
 
   /** The cheaper direction between each two items, scaled. */
   private final long[][] between;
@@ -91,6 +89,7 @@ public final class TourBound {
     }
     long best = Long.MIN_VALUE;
     long bestWithoutFirstLeg = 0;
+    // The gain that a step aims for. It grows after a good step, and shrinks after failures.
     double hoped = 0;
     for (int round = 0, idle = 0; round <= rounds; round++) {
       span(items);
@@ -102,7 +101,7 @@ public final class TourBound {
       long firstLeg = firstLegs[first] * SCALE + penalties[first];
       long value = firstLeg + withoutFirstLeg;
       if (round == 0) {
-        hoped = Math.max(SCALE, (double) value / Long.bitCount(items) / DIV);
+        hoped = Math.max(SCALE, (double) value / Long.bitCount(items) / 2);
       }
       if (value > best) {
         hoped *= round > 0 && value - best > hoped / 2 ? 1.5 : 1;
@@ -110,7 +109,7 @@ public final class TourBound {
         bestWithoutFirstLeg = withoutFirstLeg;
         System.arraycopy(penalties, 0, bestPenalties, 0, penalties.length);
         idle = 0;
-      } else if (++idle % (1 + rounds / PAT / 8) == 0) {
+      } else if (++idle % (1 + rounds / 32) == 0) {
         hoped *= 0.7;
       }
       if (unscaled(firstLeg) >= enough || !ascend(items, best - value + hoped)) {
