@@ -102,6 +102,18 @@ class PicturesTest {
   }
 
   @Test
+  void aLevelShowsItsFeaturesAndItsJumps() throws Exception {
+    String level =
+        "{'puzzle': {'type': 'maze', 'grid': ['Skiip#pKG'], 'legend':"
+            + " {'k': 'key:%1$s', 'K': 'door:%1$s', 'i': 'ice', 'p': 'portal:a'}}}"
+                .formatted(HOSTILE);
+    assertThat(plain(level)).contains("│S k1→ → O2██O2D1G │", "k1 key:" + SHOWN, "O2 portal:a");
+    Document svg = asSvg(level);
+    assertThat(all(svg, "path", "d")).contains("M0 0L1 0L2 0L3 0L4 0M6 0L7 0L8 0", "M4 0L6 0");
+    assertThat(svg.getDocumentElement().getTextContent()).contains("door " + SHOWN);
+  }
+
+  @Test
   void blocksAreDrawnAfterEachMove() throws Exception {
     String blocks =
         "{'puzzle': {'type': 'blocks', 'grid': ['AAB.', '###.'], 'move': 'path',"
@@ -126,7 +138,7 @@ class PicturesTest {
         .startsWith("M0 0h1v1h-1z", "M0 1h1v1h-1z", "M1 1h1v1h-1z", "M2 1h1v1h-1z");
     assertThat(all(svg, "animate", "keyTimes").subList(0, 4))
         .as("when two cells appear, and when each turns blue")
-        .containsExactly("0;0.0", "0;0.1625", "0;0.1625", "0;0.325");
+        .containsExactly("0;0;0.163", "0;0.163", "0;0.163;0.325", "0;0.325");
   }
 
   @Test

@@ -89,11 +89,11 @@ final class Svg {
     text("text", text, "transform", place, "y", 7, "font-size", 20, "fill", colour);
   }
 
-  /** Has the open element's attribute jump to its second value, at a share of a repeating time. */
-  void switchAt(String attribute, String values, double seconds, double share)
+  /** Has the open element's attribute jump from value to value, at shares of a repeating time. */
+  void switchAt(String attribute, String values, double seconds, double... shares)
       throws XMLStreamException {
     open("animate", "attributeName", attribute, "calcMode", "discrete");
-    attributes("values", values, "keyTimes", "0;" + (float) share);
+    attributes("values", values, "keyTimes", "0;" + join(shares).replace(' ', ';'));
     repeatEvery(seconds);
   }
 

@@ -7,6 +7,8 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.xml.stream.XMLStreamException;
 
 /** A maze with its path, a cell to a unit. A traced search first explores it, cell by cell. */
@@ -90,15 +92,30 @@ final class SvgWalk {
     for (int frame = 0; frame < frames; frame++) {
       int from = frame * explored.size() / frames;
       int to = (frame + 1) * explored.size() / frames;
-      StringBuilder cells = new StringBuilder();
-      for (Cell cell : new LinkedHashSet<>(explored.subList(from, to))) {
-        cells.append('M').append(cell.col()).append(' ').append(cell.row()).append("h1v1h-1z");
-      }
-      svg.open("path", "d", cells, "fill", Palette.WATER, "fill-opacity", 0.3);
-      svg.switchAt("opacity", "0;1", SECONDS, until * frame / frames);
-      svg.switchAt("fill", "#ff7a00;" + Palette.WATER, SECONDS, until * (frame + 1) / frames);
+      double lit = until * frame / frames;
+      double faded = until * (frame + 1) / frames;
+      svg.open("path", "d", shapeOf(explored.subList(from, to)));
+      svg.attributes("fill", Palette.WATER, "fill-opacity", 0.3);
+      svg.switchAt("fill-opacity", "0;0.8;0.3", SECONDS, lit, faded);
+      svg.switchAt("fill", Palette.WOOD + ";" + Palette.WATER, SECONDS, faded);
       svg.close();
     }
+  }
+
+  /** A rectangle for each run of these cells in a row. */
+  private static String shapeOf(List<Cell> cells) {
+    Set<Cell> all = new LinkedHashSet<>(cells);
+    StringBuilder shape = new StringBuilder();
+    for (Cell first : all) {
+      if (!all.contains(new Cell(first.row(), first.col() - 1))) {
+        int run = 1;
+        while (all.contains(new Cell(first.row(), first.col() + run))) {
+          run++;
+        }
+        shape.append("M" + pointOf(first) + "h" + run + "v1h-" + run + "z");
+      }
+    }
+    return shape.toString();
   }
 
   /** A jump through a portal is a thin dashed line. */
@@ -108,20 +125,32 @@ final class SvgWalk {
         .filter(feature -> feature.role() == Scene.Role.PORTAL)
         .forEach(portal -> portals.add(portal.cell()));
     StringBuilder steps = new StringBuilder("M" + pointOf(path.get(0)));
-    StringBuilder jumps = new StringBuilder();
+    Set<String> jumps = new LinkedHashSet<>();
     boolean jumped = true;
     for (int step = 1; step < path.size(); step++) {
       jumped = !jumped && portals.contains(path.get(step - 1));
       steps.append(jumped ? 'M' : 'L').append(pointOf(path.get(step)));
       if (jumped) {
-        jumps.append('M' + pointOf(path.get(step - 1)) + 'L' + pointOf(path.get(step)));
+        // Drawn there and back, the dashes of one would fill the gaps of the other.
+        jumps.add(
+            Stream.of(path.get(step - 1), path.get(step))
+                .map(SvgWalk::pointOf)
+                .sorted()
+                .collect(Collectors.joining("L", "M", "")));
       }
     }
     double thickness = weight * unit / 4;
     svg.open("g", "stroke", colour, "stroke-opacity", weight > 1 ? 0.55 : 1);
     svg.leaf("path", "d", steps, "stroke-width", thickness);
     if (!jumps.isEmpty()) {
-      svg.leaf("path", "d", jumps, "stroke-width", unit / 16, "stroke-dasharray", unit / 6);
+      svg.leaf(
+          "path",
+          "d",
+          String.join("", jumps),
+          "stroke-width",
+          unit / 16,
+          "stroke-dasharray",
+          unit / 6);
     }
     svg.close();
   }

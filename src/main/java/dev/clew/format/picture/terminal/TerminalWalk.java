@@ -8,6 +8,7 @@ import dev.clew.puzzle.Scene.Cell;
 import dev.clew.puzzle.Scene.Feature;
 import dev.clew.puzzle.Scene.Role;
 import dev.clew.puzzle.UserText;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -15,6 +16,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.IntBinaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -68,11 +70,22 @@ final class TerminalWalk {
       text.append(side).append('\n');
     }
     text.append(framed ? rule("└", inside, "┘") : "");
-    if (!legend.isEmpty()) {
-      String line = screen.fit(UserText.visible(String.join("  ", legend)));
-      text.append(screen.paint(line, Ink.FAINT)).append('\n');
+    return text + legendLines();
+  }
+
+  private String legendLines() {
+    List<String> lines = new ArrayList<>();
+    for (String item : legend) {
+      int last = lines.size() - 1;
+      if (last >= 0 && lines.get(last).length() + 2 + item.length() <= screen.columns()) {
+        lines.set(last, lines.get(last) + "  " + item);
+      } else {
+        lines.add(item);
+      }
     }
-    return text.toString();
+    return lines.stream()
+        .map(line -> screen.paint(screen.fit(line), Ink.FAINT) + "\n")
+        .collect(Collectors.joining());
   }
 
   /** Later marks cover earlier ones. */
@@ -129,7 +142,7 @@ final class TerminalWalk {
   private void mark(Cell cell, String symbol, Ink ink, @Nullable String meaning) {
     marks[cell.row() / down][cell.col() / across] = new Mark(symbol, ink);
     if (meaning != null) {
-      legend.add(symbol + " " + meaning);
+      legend.add(UserText.visible(symbol + " " + meaning));
     }
   }
 

@@ -20,7 +20,7 @@ final class Drawing {
 
   private static final Pattern THREE_TOUCHING = Pattern.compile("[^ ]{3}");
 
-  /** Every line of the file, in a request's characters, with its spaces as written. */
+  /** The rows in a request's characters, with the margin that the file has round them. */
   private final List<String> written = new ArrayList<>();
 
   /** The rows that are not blank, without the margin that they share. */
@@ -41,12 +41,12 @@ final class Drawing {
       if (isRow(line)) {
         String cells = symbols.translate(line, cellsOf(line, margin));
         boxed.add(cells);
-        // One column of spaces after the drawing opens every way that more of them would.
-        written.add(" ".repeat(margin) + cells + (line.raw().equals(textOf(line)) ? "" : " "));
-      } else if (boxed.isEmpty() || boxed.size() == drawn.size()) {
-        written.add("");
-      } else {
+        // One column or row of margin opens every way that more of them would.
+        written.add((margin > 0 ? " " : "") + cells + (line.raw().equals(textOf(line)) ? "" : " "));
+      } else if (!boxed.isEmpty() && boxed.size() < drawn.size()) {
         longestGap = Math.max(longestGap, line.raw().length() - margin);
+      } else if (written.isEmpty() || !written.get(written.size() - 1).isEmpty()) {
+        written.add("");
       }
     }
     spaceIsFloor =
@@ -67,7 +67,7 @@ final class Drawing {
 
   private String cellsOf(Line line, int margin) {
     String cells = textOf(line).substring(margin);
-    if (cells.codePointCount(0, cells.length()) > Grid.MAX_SIDE || margin > Grid.MAX_SIDE) {
+    if (cells.codePointCount(0, cells.length()) > Grid.MAX_SIDE) {
       throw MazeFile.tooLarge(line);
     }
     return cells;

@@ -14,10 +14,10 @@ import org.jspecify.annotations.Nullable;
  * because it may yet turn out to be margin.
  */
 final class MazeSymbols {
-  static final char WALL = '#';
-  static final char FLOOR = '.';
-  static final char START = 'S';
-  static final char GOAL = 'G';
+  static final char WALL = Marks.WALL.charAt(0);
+  static final char FLOOR = Marks.FLOOR.charAt(0);
+  static final char START = Marks.START.charAt(0);
+  static final char GOAL = Marks.GOAL.charAt(0);
   private static final char UNKNOWN = '?';
 
   private static final String USUAL_WALLS = "#Xx+-|";
@@ -139,7 +139,7 @@ final class MazeSymbols {
     if (areGiven()) {
       return options.floor() == null ? FLOOR : options.wall() == null ? WALL : UNKNOWN;
     }
-    if (character == '.' || character == ' ') {
+    if (lists(Marks.FLOOR, character)) {
       return FLOOR;
     }
     boolean boxOrBlock = character >= 0x2500 && character <= 0x259F;
