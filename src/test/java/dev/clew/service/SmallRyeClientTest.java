@@ -6,6 +6,8 @@ import io.quarkus.test.Mock;
 import io.quarkus.test.common.QuarkusTestResource;
 import io.quarkus.test.common.QuarkusTestResourceLifecycleManager;
 import io.quarkus.test.junit.QuarkusTest;
+import io.smallrye.common.annotation.Identifier;
+import io.smallrye.reactive.messaging.kafka.KafkaConsumerRebalanceListener;
 import io.smallrye.reactive.messaging.kafka.reply.KafkaRequestReply;
 import jakarta.enterprise.inject.Produces;
 import jakarta.inject.Singleton;
@@ -44,6 +46,11 @@ class SmallRyeClientTest {
     }
   }
 
+  /** Takes the place of the service's listener, which every channel in this process would get. */
+  @Singleton
+  @Identifier("none")
+  static final class NoListener implements KafkaConsumerRebalanceListener {}
+
   /** Gives the service, and the client beside it, a site on the shared broker. */
   public static final class Broker implements QuarkusTestResourceLifecycleManager {
     private Site site;
@@ -60,6 +67,7 @@ class SmallRyeClientTest {
           channel + "topic=" + requests,
           channel + "value.serializer=" + StringSerializer.class.getName(),
           channel + "reply.value.deserializer=" + StringDeserializer.class.getName(),
+          channel + "reply.consumer-rebalance-listener.name=none",
           channel + "reply.auto.offset.reset=earliest",
           channel + "reply.timeout=" + Site.PATIENCE.toMillis());
     }
