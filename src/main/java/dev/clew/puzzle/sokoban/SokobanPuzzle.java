@@ -12,7 +12,6 @@ import dev.clew.puzzle.sokoban.board.Objective;
 import dev.clew.puzzle.sokoban.board.Placement;
 import dev.clew.puzzle.sokoban.board.Room;
 import dev.clew.puzzle.sokoban.board.Walks;
-import dev.clew.puzzle.sokoban.board.Warehouse;
 import dev.clew.puzzle.sokoban.solver.SokobanSolver;
 import dev.clew.search.Outcome;
 import dev.clew.search.Search;
@@ -20,13 +19,11 @@ import dev.clew.search.StateSpace;
 import dev.clew.search.algorithm.Algorithm;
 import dev.clew.search.budget.Budget;
 import dev.clew.tables.Tables;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntUnaryOperator;
-import org.jspecify.annotations.Nullable;
 
 /** A player who pushes boxes, one at a time, until each stands on a target. */
 public final class SokobanPuzzle implements Puzzle {
@@ -137,30 +134,14 @@ public final class SokobanPuzzle implements Puzzle {
     return new SokobanPuzzle(placement, objective);
   }
 
-  /** Boxes go only on live squares, and the player on any other floor. */
   @Override
-  public @Nullable Puzzle withStart(IntUnaryOperator choose) {
-    Warehouse warehouse = start.warehouse();
-    int[] cells = new int[warehouse.grid().size()];
-    int count = 0;
-    for (int cell = 0; cell < cells.length; cell++) {
-      if (!warehouse.isDeadSquare(cell)) {
-        cells[count++] = cell;
-      }
-    }
-    int[] boxes = new int[start.boxes().length];
-    for (int box = 0; box < boxes.length; box++) {
-      int chosen = choose.applyAsInt(count);
-      boxes[box] = cells[chosen];
-      cells[chosen] = cells[--count];
-    }
-    Arrays.sort(boxes);
-    for (int cell = 0; cell < cells.length; cell++) {
-      if (warehouse.isFloor(cell) && warehouse.isDeadSquare(cell)) {
-        cells[count++] = cell;
-      }
-    }
-    return startingAt(new Placement(warehouse, cells[choose.applyAsInt(count)], boxes));
+  public Puzzle withStart(IntUnaryOperator choose) {
+    return startingAt(Starts.anew(start.warehouse(), choose));
+  }
+
+  @Override
+  public Puzzle withOnePieceMoved(IntUnaryOperator choose) {
+    return startingAt(Starts.withOneMoved(start, choose));
   }
 
   @Override

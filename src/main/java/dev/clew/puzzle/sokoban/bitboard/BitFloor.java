@@ -3,7 +3,6 @@ package dev.clew.puzzle.sokoban.bitboard;
 import static java.lang.Long.rotateLeft;
 
 import dev.clew.puzzle.sokoban.board.CellGrid;
-import dev.clew.puzzle.sokoban.board.Deadlocks;
 import dev.clew.puzzle.sokoban.board.Heading;
 import dev.clew.puzzle.sokoban.board.Lurd;
 import dev.clew.puzzle.sokoban.board.Warehouse;
@@ -117,21 +116,5 @@ public final class BitFloor {
       area |= around(area) & ~boxes;
     }
     return area;
-  }
-
-  /**
-   * The boxes that can never be pushed again. It is the method of {@link Deadlocks}, on all boxes
-   * at once.
-   *
-   * @param across the cells from which the walls and dead squares allow a push left or right
-   * @param along the same for up or down
-   */
-  long frozen(long boxes, long across, long along) {
-    long held = boxes;
-    for (long before = 0; held != before; ) {
-      before = held;
-      held &= (~across | held << 1 | held >>> 1) & (~along | held << width | held >>> width);
-    }
-    return held;
   }
 }

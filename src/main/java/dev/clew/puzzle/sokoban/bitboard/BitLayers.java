@@ -1,7 +1,5 @@
 package dev.clew.puzzle.sokoban.bitboard;
 
-import static java.lang.Long.rotateLeft;
-
 import dev.clew.puzzle.sokoban.board.Heading;
 import dev.clew.puzzle.sokoban.board.Lurd;
 import dev.clew.puzzle.sokoban.board.Objective;
@@ -23,14 +21,13 @@ final class BitLayers {
 
   private final BitFloor floor;
   private final BoxSetTable table;
-  private final Heading heading;
+  private final BitMoves moves;
   private final boolean walksAreFree;
   private final Budget budget;
   private final int side;
-  private final long destination;
 
-  /** By direction, the cells from which a box can be moved and still reach the destination. */
-  private final long[] origins = new long[Lurd.DIRECTIONS];
+  /** By direction, the boxes that the visit being expanded has yet to move. */
+  private final long[] unmoved = new long[Lurd.DIRECTIONS];
 
   private int[] entries = new int[FIRST_CAPACITY];
   private long[] cells = new long[FIRST_CAPACITY];
@@ -53,16 +50,10 @@ final class BitLayers {
       Budget budget) {
     this.floor = floor;
     this.table = table;
-    this.heading = heading;
+    moves = new BitMoves(floor, heading, destination);
     this.walksAreFree = objective == Objective.PUSHES;
-    this.destination = destination;
     this.budget = budget;
     side = heading.ordinal();
-    long live = floor.boxRange(heading.reverse(), destination);
-    for (int direction = 0; direction < Lurd.DIRECTIONS; direction++) {
-      origins[direction] =
-          floor.boxOrigins(heading, direction) & rotateLeft(live, -floor.shift(direction));
-    }
   }
 
   int depth() {
@@ -94,38 +85,34 @@ final class BitLayers {
 
   private void expand(int entry, long player) {
     long boxes = table.boxes(entry);
-    int children = 0;
     if (!walksAreFree) {
       long stepped = floor.around(player) & ~boxes & ~table.reached(entry, side);
       if (stepped != 0) {
         record(entry, stepped);
       }
     }
+    int directions = 0;
     for (int direction = 0; direction < Lurd.DIRECTIONS; direction++) {
-      int shift = floor.shift(direction);
-      for (long rest = movable(boxes, player, direction); rest != 0; rest &= rest - 1) {
-        long box = Long.lowestOneBit(rest);
-        long moved = boxes ^ box ^ rotateLeft(box, shift);
-        if (heading == Heading.PULL || !isFrozen(moved)) {
-          reach(moved, rotateLeft(box, heading.playerAfter(0, shift)));
-          children++;
-        }
+      unmoved[direction] = moves.movable(boxes, player, direction);
+      directions |= oneIfAny(unmoved[direction]) << direction;
+    }
+    // One loop for all directions, since the end of a loop is a branch that cannot be predicted.
+    int children = 0;
+    for (; directions != 0; children++) {
+      int direction = Integer.numberOfTrailingZeros(directions);
+      long box = Long.lowestOneBit(unmoved[direction]);
+      unmoved[direction] ^= box;
+      directions ^= (1 - oneIfAny(unmoved[direction])) << direction;
+      long moved = moves.boxesAfter(boxes, box, direction);
+      if (!moves.isFrozen(moved)) {
+        reach(moved, moves.playerAfter(box, direction));
       }
     }
     budget.spend(STEPS_PER_VISIT + (long) children * STEPS_PER_CHILD);
   }
 
-  private long movable(long boxes, long player, int direction) {
-    int shift = floor.shift(direction);
-    long besidePlayer = rotateLeft(player, -heading.playerBefore(0, shift));
-    long blocked = rotateLeft(boxes, -heading.mustBeFree(0, shift));
-    return boxes & origins[direction] & besidePlayer & ~blocked;
-  }
-
-  private boolean isFrozen(long boxes) {
-    long across = origins[Lurd.LEFT] | origins[Lurd.RIGHT];
-    long along = origins[Lurd.UP] | origins[Lurd.DOWN];
-    return (floor.frozen(boxes, across, along) & ~destination) != 0;
+  private static int oneIfAny(long bits) {
+    return (int) ((bits | -bits) >>> 63);
   }
 
   /** Puts a position in the newest layer, unless it has been reached before. */
@@ -164,7 +151,7 @@ final class BitLayers {
    * way in the order met. It finds each parent by scanning its layer, so the search stores none.
    */
   int[] traceBack(long lastBoxes, long lastPlayer) {
-    int[] moves = new int[depth];
+    int[] traced = new int[depth];
     int count = 0;
     long boxes = lastBoxes;
     long player = lastPlayer;
@@ -173,24 +160,33 @@ final class BitLayers {
       long parent = 0;
       for (int visit = layerStarts[layer]; parent == 0; visit++) {
         long before = table.boxes(entries[visit]);
-        if (before == boxes) {
+        long box = before & ~boxes;
+        if (box == 0) {
           parent = floor.around(player) & cells[visit];
-        } else if (Long.bitCount(before ^ boxes) == 2) {
-          long box = before & ~boxes;
-          for (int direction = 0; direction < Lurd.DIRECTIONS && parent == 0; direction++) {
-            int shift = floor.shift(direction);
-            if ((movable(before, cells[visit], direction) & box) != 0
-                && (before ^ box ^ rotateLeft(box, shift)) == boxes
-                && (rotateLeft(box, heading.playerAfter(0, shift)) & player) != 0) {
-              parent = rotateLeft(box, heading.playerBefore(0, shift));
-              moves[count++] = Lurd.push(floor.cellOf(box), direction);
-              boxes = before;
-            }
+        } else if (Long.bitCount(box) == 1) {
+          int direction = directionOfMove(visit, box, boxes, player);
+          if (direction >= 0) {
+            parent = moves.playerBefore(box, direction);
+            traced[count++] = Lurd.push(floor.cellOf(box), direction);
+            boxes = before;
           }
         }
       }
       player = parent;
     }
-    return Arrays.copyOf(moves, count);
+    return Arrays.copyOf(traced, count);
+  }
+
+  /** The way that a visit's box moves to give these boxes and one of these cells, or -1. */
+  private int directionOfMove(int visit, long box, long boxes, long player) {
+    long before = table.boxes(entries[visit]);
+    for (int direction = 0; direction < Lurd.DIRECTIONS; direction++) {
+      if ((moves.movable(before, cells[visit], direction) & box) != 0
+          && moves.boxesAfter(before, box, direction) == boxes
+          && (moves.playerAfter(box, direction) & player) != 0) {
+        return direction;
+      }
+    }
+    return -1;
   }
 }

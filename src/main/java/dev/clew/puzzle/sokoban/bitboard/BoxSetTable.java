@@ -13,7 +13,7 @@ import java.util.Arrays;
  */
 final class BoxSetTable {
   private static final int ENTRY_WORDS = 4;
-  private static final int SLOTS_PER_ENTRY = 4;
+  private static final int SLOTS_PER_ENTRY = 8;
   private static final int FIRST_CAPACITY = 64;
 
   private final Budget budget;

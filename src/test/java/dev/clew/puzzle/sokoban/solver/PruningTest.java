@@ -1,0 +1,212 @@
+package dev.clew.puzzle.sokoban.solver;
+
+import static dev.clew.puzzle.sokoban.PlainSokoban.UNSOLVABLE;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.clew.puzzle.MoveNames;
+import dev.clew.puzzle.sokoban.PlainSokoban;
+import dev.clew.puzzle.sokoban.bitboard.BitFloor;
+import dev.clew.puzzle.sokoban.bitboard.BitboardSearch;
+import dev.clew.puzzle.sokoban.board.Heading;
+import dev.clew.puzzle.sokoban.board.Lurd;
+import dev.clew.puzzle.sokoban.board.Objective;
+import dev.clew.puzzle.sokoban.board.Placement;
+import dev.clew.puzzle.sokoban.board.PlayerReach;
+import dev.clew.puzzle.sokoban.board.PushBoard;
+import dev.clew.puzzle.sokoban.board.Room;
+import dev.clew.puzzle.sokoban.board.Warehouse;
+import dev.clew.search.Bounds;
+import dev.clew.search.Outcome;
+import dev.clew.search.Search;
+import dev.clew.search.budget.Budget;
+import dev.clew.search.matching.Matching;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Random;
+import java.util.function.Function;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/**
+ * Holds each pruning and each search to a plain breadth-first search, from many positions of a
+ * level.
+ */
+class PruningTest {
+  /** Raise it with {@code -Dsokoban.levels} after a change to a pruning. */
+  private static final int LEVELS = Integer.getInteger("sokoban.levels", 24);
+
+  private record Case(Placement start, int optimum, List<String> rows) {}
+
+  private static final Map<Objective, List<Case>> CASES = new EnumMap<>(Objective.class);
+
+  /** Positions reached in random levels, of which about half have a solution. */
+  private static List<Case> cases(Objective objective) {
+    return CASES.computeIfAbsent(objective, PruningTest::makeCases);
+  }
+
+  private static List<Case> makeCases(Objective objective) {
+    Random random = new Random(objective.ordinal());
+    List<Case> cases = new ArrayList<>();
+    for (int round = 0; round < LEVELS; round++) {
+      PlainSokoban level =
+          PlainSokoban.random(random, 4 + round % 2, 5, 4 - round % 2 - round % 3 / 2, true);
+      Warehouse warehouse = level.placement(level.start).warehouse();
+      var optima = new ArrayList<>(level.optima(objective == Objective.PUSHES).entrySet());
+      Collections.shuffle(optima, random);
+      int solvable = 0;
+      int lost = 0;
+      for (var position : optima) {
+        Placement start = PlainSokoban.placement(warehouse, position.getKey());
+        int optimum = position.getValue();
+        Room room = new Room(start);
+        if (room.whyUnsolvable().isPresent()) {
+          assertThat(optimum)
+              .as("a dead square or frozen box in %s", level.rows)
+              .isEqualTo(UNSOLVABLE);
+        } else if (optimum != 0 && (optimum == UNSOLVABLE ? lost++ : solvable++) < 25) {
+          cases.add(new Case(room.alone(), optimum, level.rows));
+        }
+      }
+    }
+    assertThat(cases).filteredOn(next -> next.optimum() == UNSOLVABLE).hasSizeGreaterThan(100);
+    assertThat(cases).filteredOn(next -> next.optimum() > 3).hasSizeGreaterThan(100);
+    return cases;
+  }
+
+  private static Search search(int maxMoves) {
+    return new Search(Budget.of(60_000, 1 << 26), maxMoves);
+  }
+
+  private static void assertSolves(Placement start, int[] steps) {
+    List<String> rows = PlainSokoban.rowsOf(start);
+    PlainSokoban level = new PlainSokoban(rows);
+    assertThat(level.isGoal(level.play(new MoveNames(steps, Lurd::nameOf))))
+        .as("%s", rows)
+        .isTrue();
+  }
+
+  private static void assertExact(
+      Case next, Objective objective, Function<Search, Outcome> method) {
+    Search search = search(Bounds.ANY_LENGTH);
+    Outcome outcome = method.apply(search);
+    if (next.optimum() == UNSOLVABLE) {
+      assertThat(outcome).as("%s", next.rows()).isInstanceOf(Outcome.Unsolvable.class);
+      return;
+    }
+    int[] steps = ((Outcome.Solved) outcome).moves();
+    assertSolves(next.start(), steps);
+    assertThat(objective.costOf(steps)).as("%s", next.rows()).isEqualTo(next.optimum());
+    assertThat(search.bounds().lower()).isLessThanOrEqualTo(next.optimum());
+    if (objective == Objective.MOVES) {
+      Search enough = search(next.optimum());
+      assertThat(enough.run(() -> method.apply(enough))).isInstanceOf(Outcome.Solved.class);
+      Search tooFew = search(next.optimum() - 1);
+      assertThat(tooFew.run(() -> method.apply(tooFew))).isInstanceOf(Outcome.OverMaxMoves.class);
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void bitboardsAreExact(Objective objective) {
+    for (Case next : cases(objective)) {
+      BitFloor floor = Objects.requireNonNull(BitFloor.of(next.start().warehouse()));
+      assertExact(
+          next, objective, search -> BitboardSearch.solve(floor, next.start(), objective, search));
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void twoWayAStarIsExact(Objective objective) {
+    for (Case next : cases(objective)) {
+      assertExact(
+          next, objective, search -> SokobanSolver.solveLarge(next.start(), objective, search));
+    }
+  }
+
+  /** These are too large for the plain search, and reach the last bit of a bitboard. */
+  @ParameterizedTest
+  @EnumSource
+  void theTwoExactSearchesAgreeOnLargerLevels(Objective objective) {
+    Random random = new Random(7);
+    for (int round = 0; round < LEVELS; round++) {
+      int rows = 8 >> round % 2;
+      PlainSokoban level = PlainSokoban.random(random, rows, 64 / rows, 3 + round % 2, true);
+      Placement start = new Room(level.placement(level.start)).alone();
+      if (!start.isSolved()) {
+        BitFloor floor = Objects.requireNonNull(BitFloor.of(start.warehouse()));
+        var solved =
+            (Outcome.Solved)
+                BitboardSearch.solve(floor, start, objective, search(Bounds.ANY_LENGTH));
+        assertSolves(start, solved.moves());
+        assertExact(
+            new Case(start, objective.costOf(solved.moves()), level.rows),
+            objective,
+            search -> SokobanSolver.solveLarge(start, objective, search));
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void theImproverFindsASolutionJustWhereThereIsOne(Objective objective) {
+    for (Case next : cases(objective)) {
+      SharedSolve shared = new SharedSolve(next.start(), objective, search(Bounds.ANY_LENGTH));
+      int bound = shared.distances.firstBound();
+      if (next.optimum() != UNSOLVABLE) {
+        assertThat(bound).isLessThanOrEqualTo(next.optimum());
+      }
+      Improver improver = new Improver(shared);
+      while (bound != Matching.IMPOSSIBLE && !improver.isDone()) {
+        improver.advance(100);
+      }
+      assertThat(shared.hasSolution())
+          .as("%s", next.rows())
+          .isEqualTo(next.optimum() != UNSOLVABLE);
+      if (shared.hasSolution()) {
+        assertSolves(next.start(), shared.search.bounds().best());
+      }
+    }
+  }
+
+  @Test
+  void corralsKeepAnOptimalPushInEveryPosition() {
+    Random random = new Random(3);
+    int pruned = 0;
+    for (int round = 0; round < LEVELS; round++) {
+      PlainSokoban level = PlainSokoban.random(random, 4, 5, 3 + round % 3, true);
+      Warehouse warehouse = level.placement(level.start).warehouse();
+      Map<PlainSokoban.State, Integer> optima = level.optima(true);
+      for (var position : optima.entrySet()) {
+        if (position.getValue() > 0) {
+          Placement start = PlainSokoban.placement(warehouse, position.getKey());
+          PushBoard board = new PushBoard(start);
+          PlayerReach reach = new PlayerReach(board);
+          reach.walkFrom(start.player());
+          int[] pushes = new int[4 * start.boxes().length];
+          int legal = reach.listMoves(Heading.PUSH, pushes);
+          int kept = new Corrals(board, reach).prune(pushes, legal, Objective.PUSHES);
+          pruned += legal - kept;
+          assertThat(
+                  Arrays.stream(pushes, 0, kept).mapToObj(push -> optima.get(after(start, push))))
+              .as("%s", level.rows)
+              .contains(position.getValue() - 1);
+        }
+      }
+    }
+    assertThat(pruned).isGreaterThan(300);
+  }
+
+  private static PlainSokoban.State after(Placement start, int push) {
+    PushBoard board = new PushBoard(start);
+    int box = Lurd.boxOf(push);
+    board.moveBox(box, box + start.warehouse().offset(Lurd.directionOf(push)));
+    return new PlainSokoban(PlainSokoban.rowsOf(board.placement(box))).start;
+  }
+}
