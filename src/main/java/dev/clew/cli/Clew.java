@@ -20,6 +20,7 @@ import java.io.FileOutputStream;
 import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.util.List;
+import java.util.Optional;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -68,8 +69,10 @@ public final class Clew {
     System.setErr(new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8));
     int status;
     try {
-      status = commandLine(commandsFor(args)).execute(args);
-    } catch (Error e) {
+      Optional<SolveCommand> plain = SolveCommand.ofPlainCall(args);
+      status =
+          plain.isPresent() ? plain.get().call() : commandLine(commandsFor(args)).execute(args);
+    } catch (InterruptedException | RuntimeException | Error e) {
       status = failure(e);
     }
     System.exit(status);

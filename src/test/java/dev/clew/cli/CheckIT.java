@@ -147,7 +147,7 @@ class CheckIT {
         {'id': 'tiles', 'puzzle': {'type': 'tiles', 'board': [[0, 3], [2, 1]]}}
         {'id': 'pieces', 'puzzle': {'type': 'pieces', 'edges': [['a', 'b']], 'start': {'a': 'x'}, 'goal': {'b': 'x'}}}
         {'id': 'blocks', 'puzzle': {'type': 'blocks', 'grid': ['AA.'], 'goal': {'A': {'row': 0, 'col': 1}}}}
-        {'id': 'sokoban', 'puzzle': {'type': 'sokoban', 'grid': ['#####', '#   #', '#@$.#', '#   #', '#####']}}
+        {'id': 'sokoban', 'puzzle': {'type': 'sokoban', 'grid': ['#####', '#   #', '#@$.#', '#   #', '#####'], 'minimize': 'pushes'}}
         """;
     Run run = clew(pack, "check", "-", "--json", "--require", "unique,never-stuck");
     assertThat(levels(run))

@@ -35,14 +35,14 @@ final class Json {
 
   /** Its byte offsets count from {@code from}. */
   static PlainTextParser parser(byte[] bytes, int from) {
-    ByteQuadsCanonicalizer names = FACTORY.names(bytes.length);
+    ByteQuadsCanonicalizer names = FACTORY.names();
     return new PlainTextParser(
         FACTORY.context(), FACTORY.getParserFeatures(), null, names, bytes, from, bytes.length);
   }
 
   /** A parser that passes over common slips, for finding where a request with one of them ends. */
   static JsonParser lenientParser(InputStream in, byte[] buffer) {
-    ByteQuadsCanonicalizer names = FACTORY.names(Integer.MAX_VALUE);
+    ByteQuadsCanonicalizer names = FACTORY.names();
     JsonParser parser = new PlainTextParser(FACTORY.context(), 0, in, names, buffer, 0, 0);
     return parser
         .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS.mappedFeature())
@@ -55,8 +55,7 @@ final class Json {
 
   private static final class Factory extends JsonFactory {
     private static final long serialVersionUID = 1;
-    private static final int SMALL_REQUEST = 2048;
-    private static final int MOST_SHARED_NAMES = 256;
+    private static final int MOST_SHARED_NAMES = 128;
 
     private transient volatile ByteQuadsCanonicalizer shared = ByteQuadsCanonicalizer.createRoot();
 
@@ -76,15 +75,14 @@ final class Json {
     }
 
     /**
-     * The table in which a parser keeps the field names that it has met. They are users' text, so
-     * only small requests share one, and it is dropped when it grows.
+     * The table in which parsers keep the field names that they have met. Those are users' text, so
+     * it is dropped when it grows.
      */
-    ByteQuadsCanonicalizer names(int requestBytes) {
+    ByteQuadsCanonicalizer names() {
       if (shared.size() > MOST_SHARED_NAMES) {
         shared = ByteQuadsCanonicalizer.createRoot();
       }
-      return (requestBytes <= SMALL_REQUEST ? shared : ByteQuadsCanonicalizer.createRoot())
-          .makeChild(_factoryFeatures);
+      return shared.makeChild(_factoryFeatures);
     }
   }
 }

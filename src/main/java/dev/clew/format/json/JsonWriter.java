@@ -9,8 +9,8 @@ import java.util.List;
 
 /**
  * Writes one JSON object as a line of UTF-8. It copies plain text and leaves escapes and numbers to
- * Jackson. Jackson's generator would do it all, but takes as long over a small result as solving it
- * does.
+ * Jackson. Jackson's generator would do it all, but takes half as long again over a small result,
+ * and is much more code for the JIT compiler.
  *
  * <p>Every value is followed by a comma, and a closing bracket overwrites the last one.
  */

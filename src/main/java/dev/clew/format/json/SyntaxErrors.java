@@ -40,7 +40,8 @@ final class SyntaxErrors {
     return switch (bytes[at]) {
       case '\n', '\r' -> "a string must be closed on its own line";
       case '\t' -> "write a tab in a string as \\t";
-      case '/' -> "JSON has no comments";
+      case '/', '#' -> "JSON has no comments";
+      case '`' -> "remove the Markdown fence";
       case '}', ']' ->
           previous == ','
               ? "no comma may come before a closing bracket"

@@ -139,24 +139,37 @@ final class LevelChecker {
 
   /** It is the start that is analyzed, wherever a player stands. */
   private Part.@Nullable Analysis analyze(Request level, List<String> faults) {
-    Result result = solver.solve(level.with("played", null).with("task", "analyze"));
+    Request request = level.with("played", null).with("task", "analyze");
+    Result result = solver.solve(request);
     Part.Analysis analysis = result.part(Part.Analysis.class);
-    String why = result.reason() == null ? Summary.of(result) : result.reason();
     if (required.contains(Requirement.UNIQUE)) {
       Long count = analysis == null ? null : analysis.optimalSolutions();
       if (count == null) {
-        faults.add("unproved that it has one optimal solution: " + why);
+        faults.add("unproved that it has one optimal solution: " + whyUnproved(result));
       } else if (count > 1) {
         faults.add("has " + CheckReport.count(count) + " optimal solutions, not one");
       }
     }
     if (required.contains(Requirement.NEVER_STUCK)) {
+      if (result.status() == Status.INVALID) {
+        // Solutions by pushes cannot be counted, but a dead end is the same whatever is minimized.
+        result = solver.solve(request.with("puzzle", level.puzzle().with("minimize", null)));
+        Part.Analysis byMoves = result.part(Part.Analysis.class);
+        analysis =
+            byMoves == null
+                ? null
+                : new Part.Analysis(null, null, byMoves.canGetStuck(), byMoves.stuckAfter());
+      }
       if (analysis == null || analysis.canGetStuck() == null) {
-        faults.add("unproved that a player cannot get stuck: " + why);
+        faults.add("unproved that a player cannot get stuck: " + whyUnproved(result));
       } else if (analysis.stuckAfter() != null) {
         faults.add("a player is stuck after " + String.join(" ", analysis.stuckAfter()));
       }
     }
     return analysis;
+  }
+
+  private static String whyUnproved(Result analyzed) {
+    return analyzed.reason() == null ? Summary.of(analyzed) : analyzed.reason();
   }
 }
