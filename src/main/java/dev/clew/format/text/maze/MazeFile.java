@@ -145,8 +145,11 @@ public final class MazeFile {
     for (Map<String, Object> puzzle : puzzles) {
       try {
         byLength.putIfAbsent(shortest(puzzle), puzzle);
-      } catch (InvalidInput implausible) {
-        // In this reading --start or --goal is on a wall, so the user did not mean it.
+      } catch (InvalidInput mistake) {
+        // A reading that puts --start or --goal on a wall is not the one that the user meant.
+        if (mistake.field() == null) {
+          throw mistake;
+        }
       }
     }
     if (byLength.size() > 1) {
@@ -209,7 +212,8 @@ public final class MazeFile {
                   Algorithm.BFS.solve(
                       Kinds.read(Field.named("puzzle", maze), budget).space(search), search));
       if (outcome instanceof Outcome.Stopped) {
-        throw new IllegalStateException("a maze file has several readings, and too little memory");
+        throw first.invalid(
+            "this maze is too large to compare its readings; draw floor as dots, and mark its start and goal");
       }
       return outcome instanceof Outcome.Solved solved ? solved.moves().length : UNSOLVABLE;
     }
