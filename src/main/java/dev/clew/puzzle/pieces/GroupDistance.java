@@ -5,7 +5,6 @@ import static dev.clew.search.matching.Matching.IMPOSSIBLE;
 import dev.clew.search.budget.Budget;
 import dev.clew.search.matching.Matching;
 import java.util.Arrays;
-import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,37 +31,13 @@ final class GroupDistance {
     int goals = group.goals().length;
     for (int goal = 0; goal < goals; goal++) {
       int position = group.goals()[goal];
-      toEnd[goal] = distancesTo(place -> place == position);
+      toEnd[goal] = group.distancesTo(place -> place == position, budget);
     }
     if (goals < toEnd.length) {
-      int[] aside = distancesTo(place -> lineup.goalOwner[place] == Lineup.NONE);
+      int[] aside = group.distancesTo(place -> lineup.goalOwner[place] == Lineup.NONE, budget);
       Arrays.fill(toEnd, goals, toEnd.length, aside);
     }
     this.pairing = goals == 0 || group.size() == 1 ? null : new Pairing();
-  }
-
-  private int[] distancesTo(IntPredicate isEnd) {
-    int[] distances = new int[group.neighbours().length];
-    int[] queue = new int[distances.length];
-    int tail = 0;
-    for (int place = 0; place < distances.length; place++) {
-      if (isEnd.test(place)) {
-        queue[tail++] = place;
-      } else {
-        distances[place] = IMPOSSIBLE;
-      }
-    }
-    for (int head = 0; head < tail && tail < queue.length; head++) {
-      int[] neighbours = group.neighbours()[queue[head]];
-      budget.spend(1 + neighbours.length / 8);
-      for (int next : neighbours) {
-        if (distances[next] == IMPOSSIBLE) {
-          distances[next] = distances[queue[head]] + 1;
-          queue[tail++] = next;
-        }
-      }
-    }
-    return distances;
   }
 
   /** How many of these positions are joined by edges to a goal. */

@@ -7,17 +7,20 @@ import dev.clew.search.store.HashedIndex;
 import dev.clew.search.store.PagedHeap;
 import dev.clew.search.store.PagedLongs;
 import java.util.Arrays;
+import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 
 /**
- * Finds some solution quickly, by enforced hill-climbing: it searches best first for any state with
- * a lower heuristic, goes there, and begins again. Every move can be taken back, so it never
- * strands itself.
+ * Enforced hill-climbing: it searches best first for any state with a lower heuristic, goes there,
+ * and begins again. Every move can be taken back, so it never strands itself.
  *
  * <p>Where a piece must make way, a search would drown in the idle moves of all the others. So it
  * first keeps only novel states, as iterated width search does: those in which some piece stands
  * where it has not stood in this search. If that fails, it keeps those in which some pair of pieces
  * does, and in the end all.
+ *
+ * <p>With one empty position there are no idle moves, and the last steps of a climb are very hard.
+ * One greedy search then goes all the way.
  */
 final class HillClimbing {
   private enum Novelty {
@@ -33,10 +36,9 @@ final class HillClimbing {
   private final Successors children;
   private final long[] here;
   private long height;
-  private final IntStream.Builder moves = IntStream.builder();
 
-  HillClimbing(PiecesSpace space, Lineup lineup, Search search) {
-    this.space = space;
+  HillClimbing(Lineup lineup, Search search) {
+    this.space = new PiecesSpace(lineup, search.budget());
     this.lineup = lineup;
     this.search = search;
     this.budget = search.budget();
@@ -45,22 +47,22 @@ final class HillClimbing {
     this.height = space.heuristic(here, 0);
   }
 
-  /**
-   * Offers a solution to the search's bounds. False if there is none. After a limit, another call
-   * goes on from the best state reached.
-   */
-  boolean climb() {
-    while (height > 0) {
-      if (Arrays.stream(Novelty.values()).noneMatch(kept -> budget.scoped(() -> improve(kept)))) {
-        return false;
-      }
+  /** Plays moves until the puzzle is solved. False if it cannot be. */
+  boolean climb(IntConsumer player) {
+    if (height > 0 && lineup.positions - lineup.pieces() == 1) {
+      height = 1;
+      return improve(Novelty.ANY, player);
     }
-    int[] solution = moves.build().toArray();
-    search.bounds().offer(solution, solution.length);
-    return true;
+    boolean improved = true;
+    while (improved && height > 0) {
+      improved =
+          Arrays.stream(Novelty.values())
+              .anyMatch(kept -> budget.scoped(() -> improve(kept, player)));
+    }
+    return improved;
   }
 
-  private boolean improve(Novelty kept) {
+  private boolean improve(Novelty kept, IntConsumer player) {
     int facts = lineup.groups.size() * lineup.positions;
     long[] seen = budget.newLongs((kept == Novelty.PAIR ? facts * facts : facts) / Long.SIZE + 1);
     HashedIndex index = new HashedIndex(here.length, budget);
@@ -82,7 +84,8 @@ final class HillClimbing {
           long estimate = space.heuristic(children.states, at);
           budget.spend(8 + lineup.pieces() / 2);
           if (estimate < height) {
-            goTo(fresh, index, links);
+            playWayTo(fresh, links, player);
+            index.read(fresh, here);
             height = estimate;
             return true;
           }
@@ -118,14 +121,13 @@ final class HillClimbing {
     return (before & 1L << bit) == 0;
   }
 
-  private void goTo(int id, HashedIndex index, PagedLongs links) {
+  private static void playWayTo(int id, PagedLongs links, IntConsumer player) {
     int[] backwards =
         IntStream.iterate(id, at -> at != 0, at -> (int) (links.get(at) >> Integer.SIZE))
             .map(at -> (int) links.get(at))
             .toArray();
     for (int step = backwards.length - 1; step >= 0; step--) {
-      moves.add(backwards[step]);
+      player.accept(backwards[step]);
     }
-    index.read(id, here);
   }
 }

@@ -1,7 +1,13 @@
 package dev.clew.puzzle.pieces;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * All the pieces in one list, group by group. An array of {@code places} has the position of each.
@@ -20,7 +26,22 @@ final class Lineup {
   /** For each position, the group that must end there, or {@link #NONE}. */
   final int[] goalOwner;
 
-  Lineup(int positions, List<PieceGroup> groups) {
+  /** Groups that have no goal and the same edges become one, which makes far fewer states. */
+  static Lineup merging(int positions, List<PieceGroup> groups) {
+    List<PieceGroup> merged = new ArrayList<>();
+    Map<Object, PieceGroup> goalless = new LinkedHashMap<>();
+    for (PieceGroup group : groups) {
+      if (group.goals().length > 0) {
+        merged.add(group);
+      } else {
+        goalless.merge(group.neighbours(), group, PieceGroup::mergedWith);
+      }
+    }
+    merged.addAll(goalless.values());
+    return new Lineup(positions, merged);
+  }
+
+  private Lineup(int positions, List<PieceGroup> groups) {
     this.positions = positions;
     this.groups = groups;
     this.firstOf = new int[groups.size() + 1];
@@ -59,6 +80,17 @@ final class Lineup {
     PieceGroup[] moved = new PieceGroup[groups.size()];
     Arrays.setAll(moved, group -> groups.get(group).startingAt(places, firstOf[group]));
     return new Lineup(positions, List.of(moved));
+  }
+
+  /** An easier puzzle, in which any piece may fill any goal. Null unless all share their edges. */
+  @Nullable Lineup withoutLabels() {
+    int[][] edges = groups.get(0).neighbours();
+    if (groups.stream().anyMatch(group -> group.neighbours() != edges)) {
+      return null;
+    }
+    int[] goals = IntStream.range(0, positions).filter(place -> goalOwner[place] != NONE).toArray();
+    List<String> labels = Collections.nCopies(pieces(), "");
+    return new Lineup(positions, List.of(new PieceGroup(labels, edges, startPlaces(), goals)));
   }
 
   boolean isSolved(int[] places) {

@@ -5,28 +5,21 @@ import static dev.clew.search.StateSpace.NO_MOVE;
 import dev.clew.puzzle.Game;
 import dev.clew.puzzle.Puzzle;
 import dev.clew.puzzle.UserText;
-import java.util.Arrays;
 import java.util.Map;
 import java.util.Objects;
 
-/** Plays named moves. Unlike a search's state, it keeps each piece's own label. */
+/** Plays named moves. */
 final class PiecesGame implements Game {
   private final PiecesPuzzle puzzle;
   private final Map<String, Integer> numberOf;
   private final Lineup lineup;
-  private final int[] places;
-  private final int[] pieceAt;
+  private final PiecePositions board;
 
   PiecesGame(PiecesPuzzle puzzle, Map<String, Integer> numberOf, Lineup lineup) {
     this.puzzle = puzzle;
     this.numberOf = numberOf;
     this.lineup = lineup;
-    this.places = lineup.startPlaces();
-    this.pieceAt = new int[lineup.positions];
-    Arrays.fill(pieceAt, Lineup.NONE);
-    for (int piece = 0; piece < places.length; piece++) {
-      pieceAt[places[piece]] = piece;
-    }
+    this.board = new PiecePositions(lineup);
   }
 
   /** Names are the user's own, and may differ only in letter case. */
@@ -35,38 +28,17 @@ final class PiecesGame implements Game {
     int hyphen = name.indexOf('-');
     Integer from = hyphen < 0 ? null : numberOf.get(name.substring(0, hyphen));
     Integer to = numberOf.get(name.substring(hyphen + 1));
-    if (from == null || to == null || pieceAt[from] == Lineup.NONE || pieceAt[to] != Lineup.NONE) {
-      return NO_MOVE;
-    }
-    int piece = pieceAt[from];
-    int group = lineup.groupOf[piece];
-    if (Arrays.binarySearch(lineup.groups.get(group).neighbours()[from], to) < 0) {
-      return NO_MOVE;
-    }
-    int move = PiecesSpace.move(indexInState(group, from), from, to);
-    places[piece] = to;
-    pieceAt[to] = piece;
-    pieceAt[from] = Lineup.NONE;
-    return move;
-  }
-
-  /** A state lists a group's pieces by rising position. */
-  private int indexInState(int group, int position) {
-    int index = lineup.firstOf[group];
-    for (int piece = index; piece < lineup.firstOf[group + 1]; piece++) {
-      index += places[piece] < position ? 1 : 0;
-    }
-    return index;
+    return from == null || to == null ? NO_MOVE : board.move(from, to);
   }
 
   @Override
   public boolean isAtGoal() {
-    return lineup.isSolved(places);
+    return lineup.isSolved(board.places);
   }
 
   @Override
   public Puzzle position() {
-    return puzzle.withPlaces(places);
+    return puzzle.withPlaces(board.places);
   }
 
   String whyIllegal(String move) {
@@ -89,6 +61,6 @@ final class PiecesGame implements Game {
   }
 
   private int pieceOn(String position) {
-    return pieceAt[Objects.requireNonNull(numberOf.get(position))];
+    return board.pieceAt(Objects.requireNonNull(numberOf.get(position)));
   }
 }

@@ -27,9 +27,10 @@ import java.util.stream.IntStream;
 public final class PiecesPuzzle implements Puzzle {
   public static final Kind KIND = new Kind("pieces", PiecesReader::read);
 
+  final Lineup lineup;
+
   private final List<String> positions;
   private final Map<String, Integer> numberOf;
-  private final Lineup lineup;
 
   PiecesPuzzle(List<String> positions, Map<String, Integer> numberOf, Lineup lineup) {
     this.positions = positions;
@@ -40,16 +41,16 @@ public final class PiecesPuzzle implements Puzzle {
   @Override
   public Outcome solve(Search search, Tables tables) {
     search.using("connectivity");
-    PiecesHeuristic heuristic = new PiecesHeuristic(lineup, search.budget());
-    Optional<String> proof = heuristic.whyUnsolvable(positions);
+    PiecesSpace space = new PiecesSpace(lineup, search.budget());
+    Optional<String> proof = space.heuristic.whyUnsolvable(positions);
     return proof.isPresent()
         ? new Outcome.Unsolvable(proof.get())
-        : PiecesStrategy.solve(new PiecesSpace(lineup, heuristic), lineup, search);
+        : PiecesStrategy.solve(space, lineup, search);
   }
 
   @Override
   public StateSpace space(Search search) {
-    return new PiecesSpace(lineup, new PiecesHeuristic(lineup, search.budget()));
+    return new PiecesSpace(lineup, search.budget());
   }
 
   @Override

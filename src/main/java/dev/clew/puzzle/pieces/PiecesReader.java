@@ -3,20 +3,18 @@ package dev.clew.puzzle.pieces;
 import static java.util.function.Predicate.not;
 
 import dev.clew.puzzle.Field;
-import dev.clew.puzzle.Puzzle;
 import dev.clew.puzzle.UserText;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.Function;
 import java.util.regex.Pattern;
 
 /** Checks a {@code pieces} request, and numbers its positions in the order that edges name them. */
@@ -29,12 +27,12 @@ final class PiecesReader {
 
   private PiecesReader() {}
 
-  static Puzzle read(Field puzzle) {
+  static PiecesPuzzle read(Field puzzle) {
     puzzle.allowOnly(List.of("type", "edges", "start", "goal"));
     return new PiecesReader().build(puzzle.get("edges"), puzzle.get("start"), puzzle.get("goal"));
   }
 
-  private Puzzle build(Field edges, Field startField, Field goalField) {
+  private PiecesPuzzle build(Field edges, Field startField, Field goalField) {
     Map<String, BitSet> ownEdges = new HashMap<>();
     BitSet sharedEdges = new BitSet();
     if (edges.value() instanceof Map<?, ?>) {
@@ -61,41 +59,18 @@ final class PiecesReader {
                     .formatted(wanted.cardinality(), UserText.quote(label), present));
           }
         });
-    BitSet shared = sharedEdges;
-    List<PieceGroup> groups = groupsOf(start, goal, label -> ownEdges.getOrDefault(label, shared));
-    return new PiecesPuzzle(
-        List.copyOf(positions.keySet()), positions, new Lineup(positions.size(), groups));
-  }
-
-  /** Labels that have no goal and the same edges become one group, which makes far fewer states. */
-  private List<PieceGroup> groupsOf(
-      Map<String, BitSet> start, Map<String, BitSet> goal, Function<String, BitSet> edgesOf) {
-    List<List<String>> alike = new ArrayList<>();
-    Map<BitSet, List<String>> goalless = new LinkedHashMap<>();
-    for (String label : start.keySet()) {
-      if (goal.containsKey(label)) {
-        alike.add(List.of(label));
-      } else {
-        goalless.computeIfAbsent(edgesOf.apply(label), edges -> new ArrayList<>()).add(label);
-      }
-    }
-    alike.addAll(goalless.values());
-    IdentityHashMap<BitSet, int[][]> graphs = new IdentityHashMap<>();
+    Map<BitSet, int[][]> graphs = new HashMap<>();
     List<PieceGroup> groups = new ArrayList<>();
-    for (List<String> names : alike) {
-      List<String> labels = new ArrayList<>();
-      int[] places = new int[MAX_PIECES];
-      for (String label : names) {
-        for (int place : placesOf(label, start)) {
-          places[labels.size()] = place;
-          labels.add(label);
-        }
-      }
-      int[][] graph = graphs.computeIfAbsent(edgesOf.apply(names.get(0)), this::neighboursOf);
-      int[] goals = placesOf(names.get(0), goal);
-      groups.add(new PieceGroup(labels, graph, Arrays.copyOf(places, labels.size()), goals));
+    for (String label : start.keySet()) {
+      int[][] graph =
+          graphs.computeIfAbsent(ownEdges.getOrDefault(label, sharedEdges), this::neighboursOf);
+      int[] places = placesOf(label, start);
+      groups.add(
+          new PieceGroup(
+              Collections.nCopies(places.length, label), graph, places, placesOf(label, goal)));
     }
-    return groups;
+    return new PiecesPuzzle(
+        List.copyOf(positions.keySet()), positions, Lineup.merging(positions.size(), groups));
   }
 
   private static int[] placesOf(String label, Map<String, BitSet> placement) {

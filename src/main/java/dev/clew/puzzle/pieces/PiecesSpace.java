@@ -2,6 +2,7 @@ package dev.clew.puzzle.pieces;
 
 import dev.clew.search.StateSpace;
 import dev.clew.search.Successors;
+import dev.clew.search.budget.Budget;
 import java.util.Arrays;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -11,10 +12,11 @@ import org.jspecify.annotations.Nullable;
  * group by rising position, so that swapping two of one group gives the same state.
  */
 final class PiecesSpace implements StateSpace {
+  final PiecesHeuristic heuristic;
+
   private final Lineup lineup;
   private final int positions;
   private final MixedRadix packing;
-  private final PiecesHeuristic heuristic;
   private final boolean hasTwins;
 
   /** For each block of 64 positions, each piece and each place: its neighbours in that block. */
@@ -31,18 +33,19 @@ final class PiecesSpace implements StateSpace {
   private final int[] targetOwners;
   private final int[] asked;
 
-  PiecesSpace(Lineup lineup, PiecesHeuristic heuristic) {
+  PiecesSpace(Lineup lineup, Budget budget) {
     int pieces = lineup.pieces();
     this.lineup = lineup;
     this.positions = lineup.positions;
     this.packing = new MixedRadix(positions, pieces);
-    this.heuristic = heuristic;
+    this.heuristic = new PiecesHeuristic(lineup, budget);
     this.hasTwins = pieces > lineup.groups.size();
     this.reach = new long[(positions + Long.SIZE - 1) / Long.SIZE][pieces * positions];
     int branching = 0;
     for (int piece = 0; piece < pieces; piece++) {
       branching += addReach(piece, lineup.groups.get(lineup.groupOf[piece]).neighbours());
     }
+    budget.spend((long) branching * positions / 16);
     this.places = new int[pieces];
     this.maxBranching = branching;
     this.targets = new long[reach.length * pieces + 1];

@@ -8,14 +8,13 @@ import dev.clew.search.algorithm.Algorithm;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The {@code auto} method. Where pieces seldom block each other the heuristic is good, and A* goes
  * almost straight to the goal. Where they do, breadth-first search wins, at a tenth of the cost a
  * state. Only trying tells which, so they take turns of a growing number of steps. Counting steps,
- * not time, keeps the answer the same on every machine. Between them, hill-climbing looks for a
- * solution to offer if a limit ends the search.
+ * not time, keeps the answer the same on every machine. Between them come turns at {@link
+ * AnySolution}.
  */
 final class PiecesStrategy {
   private static final double FEW_ARRANGEMENTS = 50_000;
@@ -24,7 +23,8 @@ final class PiecesStrategy {
   private enum Method {
     ASTAR,
     BREADTH_FIRST,
-    CLIMB
+    CLIMB,
+    SWAP
   }
 
   private record Turn(Method method, long steps) {}
@@ -35,27 +35,28 @@ final class PiecesStrategy {
           new Turn(Method.ASTAR, 200_000),
           new Turn(Method.BREADTH_FIRST, 3_000_000),
           new Turn(Method.CLIMB, 3_000_000),
+          new Turn(Method.SWAP, 1_000_000),
           new Turn(Method.BREADTH_FIRST, ANY_STEPS));
   private static final List<Turn> MANY =
       List.of(
           new Turn(Method.ASTAR, 200_000),
-          new Turn(Method.CLIMB, 300_000),
+          new Turn(Method.CLIMB, 1_500_000),
+          new Turn(Method.SWAP, 3_000_000),
           new Turn(Method.BREADTH_FIRST, 3_000_000),
-          new Turn(Method.CLIMB, 3_000_000),
           new Turn(Method.ASTAR, 6_000_000),
+          new Turn(Method.SWAP, 30_000_000),
           new Turn(Method.CLIMB, 60_000_000),
           new Turn(Method.BREADTH_FIRST, 400_000_000),
           new Turn(Method.ASTAR, ANY_STEPS));
 
   private final PiecesSpace space;
-  private final Lineup lineup;
   private final Search search;
-  private @Nullable HillClimbing climbing;
+  private final AnySolution anySolution;
   private boolean hasClimbed;
 
   private PiecesStrategy(PiecesSpace space, Lineup lineup, Search search) {
     this.space = space;
-    this.lineup = lineup;
+    this.anySolution = new AnySolution(lineup, search);
     this.search = search;
   }
 
@@ -86,13 +87,18 @@ final class PiecesStrategy {
                   ? Algorithm.BFS.solve(space, search)
                   : Algorithm.solveFromBothEnds(space, search));
       case CLIMB -> hasClimbed ? Optional.empty() : climb();
+      case SWAP -> {
+        if (search.bounds().best() == null) {
+          anySolution.finishBySwapping();
+        }
+        yield Optional.empty();
+      }
     };
   }
 
   private Optional<Outcome> climb() {
     search.using("hill-climbing");
-    climbing = climbing == null ? new HillClimbing(space, lineup, search) : climbing;
-    hasClimbed = climbing.climb();
+    hasClimbed = anySolution.climb();
     return hasClimbed ? Optional.empty() : Optional.of(Outcome.exhausted());
   }
 }

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.clew.puzzle.Field;
 import dev.clew.search.Search;
 import dev.clew.search.StateSpace;
@@ -12,13 +13,16 @@ import dev.clew.search.budget.Budget;
 import dev.clew.solve.Request;
 import dev.clew.testing.Answers;
 import dev.clew.testing.RandomPuzzles;
+import dev.clew.testing.Rules;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -123,6 +127,126 @@ class PiecesTest {
   void aSearchThatRemembersOnlyItsPathStillProvesThatThereIsNoWay(String algorithm) {
     assertThat(solve(corridor(4), row(2, 0), "{'0': 'L1'}", algorithm).get("status").asText())
         .isEqualTo("UNSOLVABLE");
+  }
+
+  @Test
+  void puzzlesThatAreEasyByEyeTakeFewExpansions() {
+    Map<JsonNode, Integer> optimum =
+        Map.of(
+            PieceSamples.crossing(8, 8, 3, 3), 90,
+            PieceSamples.crossing(1, 40, 1, 8), 256,
+            PieceSamples.throughACrowd(5), 29,
+            PieceSamples.swappingPairs(33, 32, 1), 48,
+            PieceSamples.swappingPairs(20, 16, 4), 18);
+    optimum.forEach(
+        (puzzle, moves) -> {
+          JsonNode result = Answers.to("{'puzzle': " + puzzle + "}");
+          assertThat(result.get("optimal").asBoolean()).isTrue();
+          assertThat(new Rules(puzzle).replay(result.get("moves"))).hasSize(moves);
+          assertThat(result.at("/stats/expanded").asInt()).isLessThan(1000);
+        });
+  }
+
+  /** Dense graphs with few empty positions, where standoffs and spare pieces matter most. */
+  @Test
+  void theHeuristicNeverExceedsTheOptimumAndAnySolutionIsOne() {
+    RandomPuzzles puzzles = new RandomPuzzles(5);
+    Random random = new Random(5);
+    int exact = 0;
+    for (int round = 0; round < 300; round++) {
+      ObjectNode json = (ObjectNode) puzzles.pieces(6, 3 + round % 3);
+      for (int extra = round % 10; extra > 0 && json.get("edges").isArray(); extra--) {
+        json.withArray("edges")
+            .addArray()
+            .add("p" + random.nextInt(6))
+            .add("p" + random.nextInt(6));
+      }
+      int optimum = new Rules(json).shortest();
+      Search search = new Search(Budget.of(60_000, 1 << 24));
+      PiecesPuzzle puzzle = read(json);
+      StateSpace space = puzzle.space(search);
+      long estimate = space.heuristic(space.start(), 0);
+      if (optimum >= 0) {
+        assertThat(estimate).as("%s", json).isLessThanOrEqualTo(optimum);
+        exact += estimate == optimum ? 1 : 0;
+      }
+      if (estimate < StateSpace.DEAD_END) {
+        assertThat(new AnySolution(puzzle.lineup, search).climb())
+            .as("%s", json)
+            .isEqualTo(optimum >= 0);
+        assertThat(search.bounds().best() != null && solves(json, search)).isEqualTo(optimum >= 0);
+      }
+    }
+    assertThat(exact).isGreaterThan(80);
+  }
+
+  @Test
+  void swappingSolvesCrowdedGridsAndTrees() {
+    Random random = new Random(6);
+    for (JsonNode json :
+        List.of(
+            PieceSamples.scrambled(4, 5, 18, random),
+            PieceSamples.scrambled(2, 9, 14, random),
+            PieceSamples.scrambledTree(30, 15, random))) {
+      Search search = new Search(Budget.of(60_000, 1 << 26));
+      new AnySolution(read(json).lineup, search).finishBySwapping();
+      assertThat(solves(json, search)).isTrue();
+    }
+  }
+
+  @Test
+  void aSearchThatIsStoppedOffersASolution() {
+    JsonNode json = PieceSamples.scrambled(6, 6, 30, new Random(7));
+    Search search = new Search(Budget.of(60_000, 1 << 26));
+    assertThat(search.budget().tryFor(6_000_000, () -> read(json).solve(search, Answers.TABLES)))
+        .isEmpty();
+    assertThat(solves(json, search)).isTrue();
+  }
+
+  private static PiecesPuzzle read(JsonNode json) {
+    return PiecesReader.read(((Request) Answers.read("{'puzzle': " + json + "}")).puzzle());
+  }
+
+  /** Fails unless the search's best moves are legal and end at the goal. */
+  private static boolean solves(JsonNode json, Search search) {
+    int[] best = Objects.requireNonNull(search.bounds().best());
+    JsonNode moves = Answers.JSON.valueToTree(read(json).namesOf(best));
+    return new Rules(json).replay(moves).size() == search.bounds().upper();
+  }
+
+  @Test
+  void choicesGiveEveryStartOnce() {
+    JsonNode json =
+        Answers.parse(
+            Answers.json(
+                "{'type': 'pieces', 'edges': %s, 'start': {'0': 7, '1': 7, '2': 'b'}, 'goal': {'0': 7, '1': 'b'}}"
+                    .formatted(corridor(5))));
+    Field template = ((Request) Answers.read("{'puzzle': " + json + "}")).puzzle();
+    Set<Object> starts = new HashSet<>();
+    for (int series = 0; series < 30; series++) {
+      int[] digits = {series};
+      IntUnaryOperator choose =
+          options -> {
+            int choice = digits[0] % options;
+            digits[0] /= options;
+            return choice;
+          };
+      Map<?, ?> start =
+          (Map<?, ?>)
+              Objects.requireNonNull(read(json).withStart(choose).toRequest(template).get("start"));
+      assertThat(List.<Object>copyOf(start.values())).containsExactlyInAnyOrder(7, 7, "b");
+      starts.add(start);
+    }
+    assertThat(starts).hasSize(30);
+  }
+
+  @Test
+  void mergedLabelsKeepTheirNamesInPlay() {
+    JsonNode result =
+        Answers.to(
+            "{'played': ['1-2', '0-1', '2-4'], 'puzzle': {'type': 'pieces', 'edges': %s, 'start': {'0': 'z', '1': 'a', '3': 'm'}, 'goal': {'4': 'm'}}}"
+                .formatted(corridor(5)));
+    assertThat(result.at("/error/message").asText()).contains("\"a\" has no edge from 2 to 4");
   }
 
   @Test

@@ -53,8 +53,14 @@ public final class GameLevel implements GridWalk {
 
   @Override
   public Outcome solve(Search search, Tables tables) {
-    return search
-        .budget()
+    Budget budget = search.budget();
+    if (RoutePlanner.isSlowToMap(map)) {
+      search
+          .bounds()
+          .proveAtLeast(
+              new LevelHeuristic(quest, false, budget).estimate(quest.start(), quest.taken()));
+    }
+    return budget
         .scoped(() -> new RoutePlanner(quest, search).solve())
         .orElseGet(() -> Algorithm.ASTAR.solve(space(search), search));
   }

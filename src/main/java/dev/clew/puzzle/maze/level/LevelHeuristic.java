@@ -2,6 +2,9 @@ package dev.clew.puzzle.maze.level;
 
 import static dev.clew.puzzle.maze.level.route.TourBound.NO_WAY;
 
+import dev.clew.puzzle.Scene.Cell;
+import dev.clew.puzzle.maze.grid.Goals;
+import dev.clew.puzzle.maze.grid.Metric;
 import dev.clew.puzzle.maze.grid.Step;
 import dev.clew.puzzle.maze.level.route.TourBound;
 import dev.clew.puzzle.maze.level.rules.CellQueue;
@@ -11,12 +14,12 @@ import dev.clew.puzzle.maze.level.rules.Quest;
 import dev.clew.search.StateSpace;
 import dev.clew.search.budget.Budget;
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
+import java.util.function.IntToLongFunction;
 
 /**
  * A lower bound from any cell: a tour through the coins that are left and on to a goal, as if each
  * gate were open or shut as suits the player. It needs a table of distances for the goals and for
- * each coin. On a large map it leaves out the coins, and then the goals, whose tables do not fit.
+ * each coin. Where no more tables fit, it measures as if there were no walls.
  */
 final class LevelHeuristic {
   private static final int MAX_TABLE_CELLS = 1 << 22;
@@ -25,60 +28,68 @@ final class LevelHeuristic {
 
   private final LevelMap map;
   private final Budget budget;
-  private final int @Nullable [] toGoal;
-  private final int[][] toCoin;
+  private final IntToLongFunction toGoal;
+  private final IntToLongFunction[] toCoin;
   private final TourBound tour;
   private final long[] firstLegs;
-  private long coins;
+  private int tablesLeft;
 
-  LevelHeuristic(Quest quest, Budget budget) {
+  LevelHeuristic(Quest quest, boolean withTables, Budget budget) {
     this.map = quest.map();
     this.budget = budget;
+    this.tablesLeft = withTables ? MAX_TABLE_CELLS / map.size() : 0;
     int items = map.items.count();
-    int tables = MAX_TABLE_CELLS / map.size();
-    this.toGoal = quest.goals().length > 0 && tables-- > 0 ? distancesTo(quest.goals()) : null;
-    this.toCoin = new int[items][];
-    for (long rest = map.items.coins & ~quest.taken();
-        rest != 0 && tables-- > 0;
-        rest &= rest - 1) {
-      toCoin[LevelItems.first(rest)] = distancesTo(map.items.cellOf(LevelItems.first(rest)));
-      coins |= Long.lowestOneBit(rest);
-    }
+    long coins = map.items.coins & ~quest.taken();
+    this.toGoal = quest.goals().length == 0 ? cell -> 0 : distanceTo(quest.goals());
+    this.toCoin = new IntToLongFunction[items];
+    Arrays.setAll(
+        toCoin,
+        item -> LevelItems.has(coins, item) ? distanceTo(map.items.cellOf(item)) : cell -> 0);
     this.firstLegs = new long[items];
     long[][] between = new long[items][];
     long[] lastLegs = new long[items];
     Arrays.setAll(between, item -> legsFrom(map.items.cellOf(item), coins).clone());
-    Arrays.setAll(lastLegs, item -> goalDistance(map.items.cellOf(item)));
+    Arrays.setAll(lastLegs, item -> toGoal.applyAsLong(map.items.cellOf(item)));
     this.tour = new TourBound(between, lastLegs, budget);
     tour.tighten(coins, legsFrom(quest.start(), coins), ROUNDS, NO_WAY);
   }
 
   long estimate(int cell, long taken) {
-    long left = coins & ~taken;
-    long bound = goalDistance(cell);
+    long left = map.items.coins & ~taken;
+    long bound = toGoal.applyAsLong(cell);
     if (left != 0) {
+      budget.spend(Long.bitCount(left) / 2);
       bound = Math.max(bound, tour.bound(left, legsFrom(cell, left)));
     }
     return bound == NO_WAY ? StateSpace.DEAD_END : bound;
   }
 
-  private long goalDistance(int cell) {
-    return toGoal == null ? 0 : widened(toGoal[cell]);
-  }
-
   private long[] legsFrom(int cell, long toCoins) {
     for (long rest = toCoins; rest != 0; rest &= rest - 1) {
-      firstLegs[LevelItems.first(rest)] = widened(toCoin[LevelItems.first(rest)][cell]);
+      firstLegs[LevelItems.first(rest)] = toCoin[LevelItems.first(rest)].applyAsLong(cell);
     }
     return firstLegs;
   }
 
-  private static long widened(int distance) {
-    return distance == UNREACHED ? NO_WAY : distance;
+  /** From a cell to a lower bound on reaching the nearest of these. */
+  private IntToLongFunction distanceTo(int... ends) {
+    if (tablesLeft-- > 0) {
+      int[] table = tableOf(ends);
+      return cell -> table[cell] == UNREACHED ? NO_WAY : table[cell];
+    }
+    if (map.hasIce || map.hasPortals()) {
+      return cell -> 0;
+    }
+    Goals nearest = new Goals(Arrays.stream(ends).mapToObj(map::cellAt).toList());
+    return cell -> {
+      Cell from = map.cellAt(cell);
+      return nearest.distanceFrom(from.row(), from.col(), Metric.STRAIGHT_ONLY)
+          * map.grid.costs.leastCost();
+    };
   }
 
   /** Dijkstra's algorithm, backwards. A cell waits under the cost from just before entering it. */
-  private int[] distancesTo(int... ends) {
+  private int[] tableOf(int[] ends) {
     int[] distances = budget.newInts(map.size());
     Arrays.fill(distances, UNREACHED);
     CellQueue frontier = new CellQueue(map, budget);

@@ -88,7 +88,7 @@ final class LevelSpace implements StateSpace {
   @Override
   public long heuristic(long[] states, int at) {
     if (heuristic == null) {
-      heuristic = new LevelHeuristic(quest, budget);
+      heuristic = new LevelHeuristic(quest, true, budget);
     }
     return heuristic.estimate((int) states[at], takenIn(states, at));
   }

@@ -1,6 +1,7 @@
 package dev.clew.puzzle.maze.level.route;
 
 import dev.clew.puzzle.maze.level.route.ItemSearch.Progress;
+import dev.clew.puzzle.maze.level.rules.LevelMap;
 import dev.clew.puzzle.maze.level.rules.Quest;
 import dev.clew.search.Outcome;
 import dev.clew.search.Search;
@@ -13,7 +14,7 @@ import java.util.Optional;
  * and they let the exact one drop states early.
  */
 public final class RoutePlanner {
-  /** Past this many cells times items, mapping the level takes long enough to meet a limit. */
+  /** Cells times items. */
   private static final long QUICKLY_MAPPED = 1 << 20;
 
   private static final long FIRST_STEPS = 200_000;
@@ -30,10 +31,15 @@ public final class RoutePlanner {
     this.flood = new LevelFlood(quest, search);
   }
 
+  /** Whether making the graph takes so long that a limit may well come first. */
+  public static boolean isSlowToMap(LevelMap map) {
+    return (long) map.size() * map.items.count() > QUICKLY_MAPPED;
+  }
+
   /** Empty where the level has too many doors for a graph. A solution may then be on offer. */
   public Optional<Outcome> solve() {
     search.using("item-graph");
-    boolean large = (long) quest.map().size() * quest.map().items.count() > QUICKLY_MAPPED;
+    boolean large = isSlowToMap(quest.map());
     if (large) {
       Walkthrough.nearestFirst(quest, flood, search);
     }
