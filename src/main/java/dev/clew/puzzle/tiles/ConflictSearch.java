@@ -1,19 +1,25 @@
 package dev.clew.puzzle.tiles;
 
+import dev.clew.puzzle.tiles.board.ExactSearch;
+import dev.clew.puzzle.tiles.board.LinearConflicts;
+import dev.clew.puzzle.tiles.board.Shape;
+import dev.clew.puzzle.tiles.board.TileBoard;
 import dev.clew.search.Outcome;
 import dev.clew.search.Search;
 import org.jspecify.annotations.Nullable;
 
-/** IDA* on the {@link Estimate}. It needs no table, and no memory beyond the current path. */
+/**
+ * IDA* on the {@link LinearConflicts}. It needs no table, and no memory beyond the current path.
+ */
 final class ConflictSearch implements ExactSearch {
   private static final int STEPS_PER_STATE = 3;
 
-  private final Board board;
+  private final TileBoard board;
   private final Shape shape;
-  private final Estimate estimate;
+  private final LinearConflicts heuristic;
   private final Search search;
   private final byte[] homes;
-  private final int startEstimate;
+  private final int startHeuristic;
 
   private int bound;
   private int blank;
@@ -21,20 +27,20 @@ final class ConflictSearch implements ExactSearch {
   /** The moves made so far, or -1 between two passes. */
   private int depth = -1;
 
-  // For each depth: the direction taken, those still to try, and the estimate there.
+  // For each depth: the direction taken, those still to try, and the heuristic there.
   private int[] path = {};
   private int[] untried = {};
-  private int[] estimates = {};
+  private int[] heuristics = {};
 
-  ConflictSearch(Board board, Search search) {
+  ConflictSearch(TileBoard board, Search search) {
     this.board = board;
     this.search = search;
     shape = board.shape;
-    estimate = shape.estimate();
+    heuristic = shape.heuristic();
     homes = board.homes();
     blank = board.blank;
-    startEstimate = estimate.of(homes);
-    bound = startEstimate - 2;
+    startHeuristic = heuristic.of(homes);
+    bound = startHeuristic - 2;
     search.using("idastar-conflicts");
   }
 
@@ -65,22 +71,22 @@ final class ConflictSearch implements ExactSearch {
   private void beginPass() {
     path = new int[bound];
     untried = new int[bound + 1];
-    estimates = new int[bound + 1];
+    heuristics = new int[bound + 1];
     depth = 0;
     untried[0] = shape.directionsFrom(blank);
-    estimates[0] = startEstimate;
+    heuristics[0] = startHeuristic;
   }
 
   private boolean tryNextDirection() {
     int direction = Integer.numberOfTrailingZeros(untried[depth]);
     untried[depth] ^= 1 << direction;
-    int after = estimates[depth] + estimate.change(homes, 0, blank, direction);
+    int after = heuristics[depth] + heuristic.change(homes, 0, blank, direction);
     if (depth + after >= bound) {
       return false;
     }
     blank = shape.slide(homes, 0, blank, direction);
     path[depth++] = direction;
-    estimates[depth] = after;
+    heuristics[depth] = after;
     untried[depth] = shape.directionsOnFrom(blank, direction);
     return true;
   }

@@ -2,6 +2,7 @@ package dev.clew.puzzle.tiles;
 
 import dev.clew.puzzle.Game;
 import dev.clew.puzzle.Puzzle;
+import dev.clew.puzzle.tiles.board.Shape;
 import dev.clew.search.StateSpace;
 import java.util.Arrays;
 

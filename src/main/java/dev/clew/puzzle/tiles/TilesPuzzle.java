@@ -6,13 +6,19 @@ import dev.clew.puzzle.Kind;
 import dev.clew.puzzle.MoveNames;
 import dev.clew.puzzle.Puzzle;
 import dev.clew.puzzle.Scene;
+import dev.clew.puzzle.tiles.board.Shape;
+import dev.clew.puzzle.tiles.board.TileBoard;
+import dev.clew.puzzle.tiles.patterndb.PatternSearch;
+import dev.clew.puzzle.tiles.patterndb.PatternTable;
 import dev.clew.search.Outcome;
 import dev.clew.search.Search;
 import dev.clew.search.StateSpace;
+import dev.clew.search.analysis.OptimalPaths;
 import dev.clew.search.budget.Budget;
 import dev.clew.tables.Table;
 import dev.clew.tables.Tables;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,7 +31,6 @@ import java.util.stream.IntStream;
 public final class TilesPuzzle implements Puzzle {
   public static final Kind KIND = kind();
 
-  private static final List<String> FIELDS = List.of("type", "board", "goal");
   private static final String[] NAMES = new String[Shape.MOST_CELLS];
   static final Map<String, Integer> TILE_NAMED = new HashMap<>();
 
@@ -39,13 +44,13 @@ public final class TilesPuzzle implements Puzzle {
   private final Shape shape;
   private final byte[] tiles;
   private final byte[] goal;
-  private final Board board;
+  private final TileBoard board;
 
   TilesPuzzle(Shape shape, byte[] tiles, byte[] goal) {
     this.shape = shape;
     this.tiles = tiles;
     this.goal = goal;
-    board = new Board(shape, tiles, goal);
+    board = new TileBoard(shape, tiles, goal);
   }
 
   private static Kind kind() {
@@ -59,80 +64,12 @@ public final class TilesPuzzle implements Puzzle {
       }
     }
     large.add(PatternTable.LARGE);
-    return new Kind("tiles", TilesPuzzle::read, List.copyOf(everyday), List.copyOf(large));
-  }
-
-  private static Puzzle read(Field puzzle) {
-    puzzle.allowOnly(FIELDS);
-    Field rows = puzzle.get("board");
-    Shape shape = readShape(rows);
-    byte[] tiles = readTiles(rows, shape);
-    Field goal = puzzle.get("goal");
-    if (!goal.isPresent()) {
-      return new TilesPuzzle(shape, tiles, ascending(shape));
-    }
-    Shape goalShape = readShape(goal);
-    if (goalShape != shape) {
-      throw goal.invalid(
-          "is %s and the board is %s (rows x columns); they must have the same shape"
-              .formatted(goalShape, shape));
-    }
-    return new TilesPuzzle(shape, tiles, readTiles(goal, shape));
-  }
-
-  private static Shape readShape(Field rows) {
-    if (!rows.isList() || rows.size() == 0) {
-      throw rows.expected("an array of rows of numbers, such as [[1, 2], [0, 3]]");
-    }
-    if (!rows.get(0).isList()) {
-      throw rows.get(0).expected("a row: an array of numbers, with 0 for the blank");
-    }
-    int cols = rows.get(0).size();
-    long cells = (long) rows.size() * cols;
-    if (cells < 2 || cells > Shape.MOST_CELLS) {
-      throw rows.invalid("must have from 2 to " + Shape.MOST_CELLS + " cells, not " + cells);
-    }
-    for (int row = 1; row < rows.size(); row++) {
-      Field numbers = rows.get(row);
-      if (!numbers.isList() || numbers.size() != cols) {
-        throw numbers.expected("an array of " + cols + ", like the first row");
-      }
-    }
-    return Shape.of(rows.size(), cols);
-  }
-
-  private static byte[] readTiles(Field rows, Shape shape) {
-    byte[] tiles = new byte[shape.cells];
-    int present = 0;
-    for (int row = 0; row < shape.rows; row++) {
-      Field numbers = rows.get(row);
-      for (int col = 0; col < shape.cols; col++) {
-        int tile = numbers.get(col).asInt(0, shape.cells - 1);
-        if ((present & (1 << tile)) != 0) {
-          throw numbers
-              .get(col)
-              .invalid(
-                  "%d appears twice; each number from 0 (the blank) to %d must appear once"
-                      .formatted(tile, shape.cells - 1));
-        }
-        present |= 1 << tile;
-        tiles[row * shape.cols + col] = (byte) tile;
-      }
-    }
-    return tiles;
-  }
-
-  private static byte[] ascending(Shape shape) {
-    byte[] goal = new byte[shape.cells];
-    for (int cell = 0; cell < shape.cells - 1; cell++) {
-      goal[cell] = (byte) (cell + 1);
-    }
-    return goal;
+    return new Kind("tiles", TilesReader::read, List.copyOf(everyday), List.copyOf(large));
   }
 
   @Override
   public Outcome solve(Search search, Tables tables) {
-    Optional<String> obstacle = board.whyUnsolvable();
+    Optional<String> obstacle = whyUnsolvable(search);
     if (obstacle.isPresent()) {
       search.using(shape.isLine() ? "line" : "parity");
       return new Outcome.Unsolvable(obstacle.get());
@@ -147,7 +84,30 @@ public final class TilesPuzzle implements Puzzle {
 
   @Override
   public Optional<String> whyUnsolvable(Search search) {
-    return board.whyUnsolvable();
+    return board.whyUnsolvable().map(reason -> reason + noteOnOtherGoal());
+  }
+
+  /** Published boards often mean the goal with the blank first, which may have the other parity. */
+  private String noteOnOtherGoal() {
+    byte[] blankFirst = new byte[shape.cells];
+    for (int cell = 0; cell < shape.cells; cell++) {
+      blankFirst[cell] = (byte) cell;
+    }
+    return Arrays.equals(goal, TilesReader.ascending(shape))
+            && new TileBoard(shape, tiles, blankFirst).whyUnsolvable().isEmpty()
+        ? "; it can be solved with the blank first (0, 1, 2, ...): if that is meant, give it as goal, or use --goal blank-first"
+        : "";
+  }
+
+  /** A board that was hard to solve has had a table loaded, and counting uses it too. */
+  @Override
+  public Optional<OptimalPaths> optimalPaths(int[] solution, Search search, Tables tables) {
+    TablePolicy.LoadedTable best = new TablePolicy(board, tables, search.budget()).bestLoaded();
+    if (best == null || solution.length == 0) {
+      return Puzzle.super.optimalPaths(solution, search, tables);
+    }
+    return Optional.of(
+        new PatternSearch(board, best.table(), best.entries(), search).count(solution.length));
   }
 
   @Override

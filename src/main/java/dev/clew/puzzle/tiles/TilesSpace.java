@@ -1,15 +1,18 @@
 package dev.clew.puzzle.tiles;
 
+import dev.clew.puzzle.tiles.board.LinearConflicts;
+import dev.clew.puzzle.tiles.board.Shape;
+import dev.clew.puzzle.tiles.board.TileBoard;
 import dev.clew.search.StateSpace;
 import dev.clew.search.Successors;
 
 /**
- * Tiles for the general algorithms. A state is the board, at four bits a cell in one word, or above
- * 16 cells at five bits a cell and twelve cells a word. A move is the number of the tile.
+ * Tiles for the general algorithms. A state is the board, with as few bits a cell as hold the
+ * largest tile, and no cell split between two words. A move is the number of the tile.
  */
 final class TilesSpace implements StateSpace {
   private final Shape shape;
-  private final Estimate estimate;
+  private final LinearConflicts heuristic;
   private final int bits;
   private final int words;
   private final long[] start;
@@ -24,8 +27,8 @@ final class TilesSpace implements StateSpace {
 
   TilesSpace(Shape shape, byte[] tiles, byte[] goalTiles) {
     this.shape = shape;
-    estimate = shape.estimate();
-    bits = shape.cells <= 16 ? 4 : 5;
+    heuristic = shape.heuristic();
+    bits = Integer.SIZE - Integer.numberOfLeadingZeros(shape.cells - 1);
     int cellsPerWord = Long.SIZE / bits;
     words = (shape.cells + cellsPerWord - 1) / cellsPerWord;
     wordOf = new int[shape.cells];
@@ -36,7 +39,7 @@ final class TilesSpace implements StateSpace {
     }
     start = pack(tiles);
     goal = pack(goalTiles);
-    homeOf = Board.homesByTile(goalTiles);
+    homeOf = TileBoard.homesByTile(goalTiles);
     homes = new byte[shape.cells];
   }
 
@@ -106,7 +109,7 @@ final class TilesSpace implements StateSpace {
     for (int cell = 0; cell < shape.cells; cell++) {
       homes[cell] = homeOf[tileAt(cell, states, at)];
     }
-    return estimate.of(homes);
+    return heuristic.of(homes);
   }
 
   private int tileAt(int cell, long[] states, int at) {

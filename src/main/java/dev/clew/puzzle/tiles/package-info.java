@@ -1,4 +1,4 @@
-/** Sliding tiles on any rectangle: rules, parity, estimates, pattern databases and searches. */
+/** Sliding tiles on any rectangle: the kind, its game, and the choice of method. */
 @NullMarked
 package dev.clew.puzzle.tiles;
 

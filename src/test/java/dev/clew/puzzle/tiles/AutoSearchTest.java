@@ -4,6 +4,8 @@ import static dev.clew.puzzle.tiles.Solving.moves;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.clew.puzzle.Puzzle;
+import dev.clew.puzzle.tiles.board.Shape;
+import dev.clew.puzzle.tiles.patterndb.PatternTable;
 import dev.clew.search.Bounds;
 import dev.clew.search.Outcome;
 import dev.clew.search.Search;
@@ -29,7 +31,7 @@ class AutoSearchTest {
 
   @Test
   void aBoardOutOfTimeHasASolutionAndABound() {
-    for (PlainTiles plain : Solving.shapes(2, Shape.MOST_CELLS)) {
+    for (PlainTiles plain : Solving.assortedShapes()) {
       for (int boards = 0; boards < 10; boards++) {
         String goal = plain.shuffled(random);
         String board = plain.scrambled(goal, 1000 + boards, random);
@@ -38,20 +40,6 @@ class AutoSearchTest {
         int[] moves = outcome.equals(stopped(Limit.TIME)) ? search.bounds().best() : moves(outcome);
         assertThat(plain.play(board, moves)).isEqualTo(goal);
         assertThat(search.bounds().lower()).isLessThanOrEqualTo(moves.length);
-      }
-    }
-  }
-
-  @Test
-  void theLastResortSolvesEveryShapeAndGoal() {
-    for (PlainTiles plain : Solving.shapes(4, Shape.MOST_CELLS)) {
-      for (int boards = 0; boards < 40 && plain.rows() > 1 && plain.cols() > 1; boards++) {
-        String goal = plain.shuffled(random);
-        String text = plain.shuffled(random);
-        Board board = Solving.board(plain, text, goal);
-        if (board.whyUnsolvable().isEmpty()) {
-          assertThat(plain.play(text, board.tilesMoved(RowByRow.solve(board)))).isEqualTo(goal);
-        }
       }
     }
   }

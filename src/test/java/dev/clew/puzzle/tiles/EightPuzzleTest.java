@@ -2,12 +2,17 @@ package dev.clew.puzzle.tiles;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.clew.puzzle.tiles.board.Shape;
+import dev.clew.puzzle.tiles.board.TileBoard;
+import dev.clew.puzzle.tiles.patterndb.DualLookup;
+import dev.clew.puzzle.tiles.patterndb.PatternTable;
+import dev.clew.puzzle.tiles.patterndb.TableWalk;
 import dev.clew.search.StateSpace;
 import java.util.Map;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Every estimate against the true distance, over every state of the 8-puzzle. */
+/** Every heuristic against the true distance, over every state of the 8-puzzle. */
 class EightPuzzleTest {
   private static final PlainTiles EIGHT = new PlainTiles(3, 3);
 
@@ -27,10 +32,12 @@ class EightPuzzleTest {
 
     distances.forEach(
         (text, distance) -> {
-          Board board = Solving.board(EIGHT, text, goal);
+          TileBoard board = Solving.board(EIGHT, text, goal);
           StateSpace space = Solving.puzzle(EIGHT, text, goal).space(Solving.search());
-          Views views = new Views(board, split, splitEntries);
-          long[] bounds = {space.heuristic(space.start(), 0), views.estimate(0), views.estimate(1)};
+          DualLookup lookup = new DualLookup(board, split, splitEntries);
+          long[] bounds = {
+            space.heuristic(space.start(), 0), lookup.heuristic(0), lookup.heuristic(1)
+          };
           for (long bound : bounds) {
             assertThat(bound <= distance && (distance - bound) % 2 == 0).isTrue();
           }

@@ -5,9 +5,16 @@ import static dev.clew.puzzle.tiles.Solving.moves;
 import static dev.clew.puzzle.tiles.Solving.search;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.clew.puzzle.tiles.board.LinearConflicts;
+import dev.clew.puzzle.tiles.board.Shape;
+import dev.clew.puzzle.tiles.board.TileBoard;
+import dev.clew.puzzle.tiles.patterndb.PatternSearch;
+import dev.clew.puzzle.tiles.patterndb.PatternTable;
 import dev.clew.search.Outcome;
 import dev.clew.search.Search;
+import dev.clew.search.StateSpace;
 import dev.clew.search.algorithm.Algorithm;
+import dev.clew.search.analysis.OptimalPaths;
 import dev.clew.tables.Tables;
 import java.nio.file.Path;
 import java.util.List;
@@ -64,10 +71,16 @@ class ExactSearchTest {
       for (int boards = 0; boards < 30; boards++) {
         String goal = plain.shuffled(random);
         String text = plain.scrambled(goal, scramble + boards % 2, random);
-        Board board = Solving.board(plain, text, goal);
+        TileBoard board = Solving.board(plain, text, goal);
         int[] moves = moves(finish(new PatternSearch(board, table, entries, search())));
         assertThat(plain.play(text, moves)).isEqualTo(goal);
         assertThat(moves).isEqualTo(withoutTables(board));
+
+        if (boards < 4 && moves.length > 0) {
+          StateSpace space = Solving.puzzle(plain, text, goal).space(search());
+          assertThat(new PatternSearch(board, table, entries, search()).count(moves.length))
+              .isEqualTo(OptimalPaths.in(space, false, moves.length, search()));
+        }
 
         Search limited = search(moves.length - 1);
         assertThat(finish(new PatternSearch(board, table, entries, limited)))
@@ -84,7 +97,7 @@ class ExactSearchTest {
     PatternTable table = PatternTable.smallFor(Shape.of(2, 6), 0);
     String goal = plain.ascending();
     String text = new StringBuilder(goal).reverse().toString();
-    Board board = Solving.board(plain, text, goal);
+    TileBoard board = Solving.board(plain, text, goal);
     assertThat(board.whyUnsolvable()).isEmpty();
     int[] moves = moves(finish(new PatternSearch(board, table, Solving.build(table), search())));
     assertThat(moves).hasSizeGreaterThan(64).isEqualTo(withoutTables(board));
@@ -92,7 +105,7 @@ class ExactSearchTest {
 
   @Test
   void generalAlgorithmsFindTheSameLengthOnEveryShape() {
-    for (PlainTiles plain : Solving.shapes(2, Shape.MOST_CELLS)) {
+    for (PlainTiles plain : Solving.assortedShapes()) {
       String goal = plain.shuffled(random);
       String board = plain.scrambled(goal, 11, random);
       int length = withoutTables(Solving.board(plain, board, goal)).length;
@@ -107,24 +120,24 @@ class ExactSearchTest {
   }
 
   @Test
-  void theEstimateAfterAMoveIsTheOneWorkedOutAfresh() {
-    for (PlainTiles plain : Solving.shapes(2, Shape.MOST_CELLS)) {
-      Board board = Solving.board(plain, plain.shuffled(random), plain.shuffled(random));
-      Estimate estimate = board.shape.estimate();
+  void theHeuristicAfterAMoveIsTheOneWorkedOutAfresh() {
+    for (PlainTiles plain : Solving.assortedShapes()) {
+      TileBoard board = Solving.board(plain, plain.shuffled(random), plain.shuffled(random));
+      LinearConflicts heuristic = board.shape.heuristic();
       byte[] homes = board.homes();
       int blank = board.blank;
       for (int tries = 0; tries < 1000; tries++) {
         int direction = random.nextInt(4);
         if ((board.shape.directionsFrom(blank) & (1 << direction)) != 0) {
-          int expected = estimate.of(homes) + estimate.change(homes, 0, blank, direction);
+          int expected = heuristic.of(homes) + heuristic.change(homes, 0, blank, direction);
           blank = board.shape.slide(homes, 0, blank, direction);
-          assertThat(estimate.of(homes)).isEqualTo(expected);
+          assertThat(heuristic.of(homes)).isEqualTo(expected);
         }
       }
     }
   }
 
-  private static int[] withoutTables(Board board) {
+  private static int[] withoutTables(TileBoard board) {
     return moves(finish(new ConflictSearch(board, search())));
   }
 }

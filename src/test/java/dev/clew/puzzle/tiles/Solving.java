@@ -5,6 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.clew.puzzle.Field;
 import dev.clew.puzzle.Puzzle;
+import dev.clew.puzzle.tiles.board.ExactSearch;
+import dev.clew.puzzle.tiles.board.Shape;
+import dev.clew.puzzle.tiles.board.TileBoard;
+import dev.clew.puzzle.tiles.patterndb.PatternTable;
 import dev.clew.search.Bounds;
 import dev.clew.search.Outcome;
 import dev.clew.search.Search;
@@ -13,7 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Short ways from a plain board to the solver's parts. */
-final class Solving {
+public final class Solving {
   private Solving() {}
 
   static List<PlainTiles> shapes(int fewestCells, int mostCells) {
@@ -28,9 +32,18 @@ final class Solving {
     return shapes;
   }
 
-  static Board board(PlainTiles plain, String board, String goal) {
+  /** Every small rectangle, and the extremes among the large ones. */
+  public static List<PlainTiles> assortedShapes() {
+    List<PlainTiles> shapes = shapes(2, 25);
+    for (int rows : new int[] {1, 2, 3, 7, 10, 14, 33, 50, 100}) {
+      shapes.add(new PlainTiles(rows, Shape.MOST_CELLS / rows));
+    }
+    return shapes;
+  }
+
+  public static TileBoard board(PlainTiles plain, String board, String goal) {
     Shape shape = Shape.of(plain.rows(), plain.cols());
-    return new Board(shape, board.getBytes(US_ASCII), goal.getBytes(US_ASCII));
+    return new TileBoard(shape, board.getBytes(US_ASCII), goal.getBytes(US_ASCII));
   }
 
   static Puzzle puzzle(PlainTiles plain, String board, String goal) {

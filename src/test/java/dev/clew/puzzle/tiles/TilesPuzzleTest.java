@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.clew.format.json.RequestJson;
+import dev.clew.puzzle.Field;
 import dev.clew.puzzle.Puzzle;
 import dev.clew.puzzle.Scene;
 import dev.clew.solve.Limits;
@@ -13,6 +14,10 @@ import dev.clew.solve.result.Result;
 import dev.clew.solve.result.Status;
 import dev.clew.tables.Tables;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -71,7 +76,7 @@ class TilesPuzzleTest {
           null                | null            | puzzle.board       | missing
           []                  | null            | puzzle.board       | array of rows
           [1,2,3,0]           | null            | puzzle.board[0]    | a row
-          [[0]]               | null            | puzzle.board       | from 2 to 25 cells, not 1
+          [[0]]               | null            | puzzle.board       | from 2 to 100 cells, not 1
           [[],[]]             | null            | puzzle.board       | not 0
           [[1,2],[0]]         | null            | puzzle.board[1]    | like the first row
           [[1,1],[2,0]]       | null            | puzzle.board[0][1] | 1 appears twice
@@ -85,6 +90,40 @@ class TilesPuzzleTest {
     Part.Problem error = solve(board, goal, "'id': 1").error();
     assertThat(error.field()).isEqualTo(field);
     assertThat(error.message()).contains(message);
+  }
+
+  @Test
+  void saysWhereTheGoalWithTheBlankFirstCouldBeMeant() {
+    assertThat(solve("[[1,0],[2,3]]", "null", "'id': 1").reason()).contains("blank first");
+    assertThat(solve("[[2,1,3],[4,5,6],[7,8,0]]", "null", "'id': 1").reason())
+        .doesNotContain("blank first");
+  }
+
+  @Test
+  void everySolvableBoardIsAStartOnce() {
+    for (PlainTiles plain : Solving.shapes(2, 6)) {
+      String goal = plain.shuffled(new Random(plain.rows()));
+      Puzzle template = Solving.puzzle(plain, goal, goal);
+      Set<String> solvable = plain.distancesTo(goal).keySet();
+      List<String> starts = new ArrayList<>();
+      for (int series = 0; series < solvable.size(); series++) {
+        int[] digits = {series};
+        Puzzle start =
+            template.withStart(
+                options -> {
+                  int choice = digits[0] % options;
+                  digits[0] /= options;
+                  return choice;
+                });
+        StringBuilder board = new StringBuilder();
+        Field request = Field.root(start.toRequest(Field.root(plain.puzzle(goal, goal))));
+        for (Field row : request.get("board").items()) {
+          row.items().forEach(tile -> board.append((char) tile.asInt(0, 5)));
+        }
+        starts.add(board.toString());
+      }
+      assertThat(starts).containsExactlyInAnyOrderElementsOf(solvable);
+    }
   }
 
   @Test

@@ -1,4 +1,4 @@
-package dev.clew.puzzle.tiles;
+package dev.clew.puzzle.tiles.board;
 
 import dev.clew.search.Outcome;
 import org.jspecify.annotations.Nullable;
@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Of all the shortest solutions, each of these finds the same one: the first, when solutions are
  * sorted by the blank's directions. So the answer does not depend on which tables are present.
  */
-interface ExactSearch {
+public interface ExactSearch {
   /** Expands about this many states more. Null while the question is still open. */
   @Nullable Outcome advance(long states);
 }

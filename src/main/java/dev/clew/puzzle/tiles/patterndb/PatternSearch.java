@@ -1,11 +1,16 @@
-package dev.clew.puzzle.tiles;
+package dev.clew.puzzle.tiles.patterndb;
 
+import dev.clew.puzzle.tiles.board.ExactSearch;
+import dev.clew.puzzle.tiles.board.TileBoard;
 import dev.clew.search.Outcome;
 import dev.clew.search.Search;
+import dev.clew.search.analysis.OptimalPaths;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /** IDA* on pattern databases, for a board of up to 16 cells that is not yet solved. */
-final class PatternSearch implements ExactSearch {
+public final class PatternSearch implements ExactSearch {
   private static final int STEPS_PER_STATE = 5;
 
   /** A batch reads ahead of the first solution, so it is kept small beside the work done. */
@@ -16,25 +21,25 @@ final class PatternSearch implements ExactSearch {
   /** Near a solution's end there are few wrong turns, and their entries were just read. */
   private static final int FINISHING_BATCH = 2;
 
-  private final Board board;
+  private final TileBoard board;
   private final Search search;
-  private final Views views;
-  private final Workspace workspace;
+  private final DualLookup lookup;
+  private final PassMemory memory;
   private final PatternPass pass;
 
   private int bound;
   private long expanded;
 
-  PatternSearch(Board board, PatternTable recipe, long[] table, Search search) {
+  public PatternSearch(TileBoard board, PatternTable recipe, long[] table, Search search) {
     this.board = board;
     this.search = search;
     search.using(recipe == PatternTable.LARGE ? "idastar-large-patterns" : "idastar-patterns");
-    search.budget().reserve(Workspace.BYTES);
-    views = new Views(board, recipe, table);
-    workspace = Workspace.take();
-    pass = new PatternPass(views, workspace, search);
+    search.budget().reserve(PassMemory.BYTES);
+    lookup = new DualLookup(board, recipe, table);
+    memory = PassMemory.take();
+    pass = new PatternPass(lookup, memory, search);
     int least =
-        Math.max((int) search.bounds().lower(), Math.max(views.estimate(0), views.estimate(1)));
+        Math.max((int) search.bounds().lower(), Math.max(lookup.heuristic(0), lookup.heuristic(1)));
     bound = least - 2;
   }
 
@@ -57,6 +62,22 @@ final class PatternSearch implements ExactSearch {
     return null;
   }
 
+  /** Counts the solutions of the optimal length, which is not 0, by one whole pass. */
+  public OptimalPaths count(int optimum) {
+    long[] byFirstDirection = new long[4];
+    pass.countInto(byFirstDirection);
+    pass.begin(optimum);
+    while (!pass.isExhausted()) {
+      expand(PatternPass.MOST_BATCH);
+    }
+    return new OptimalPaths(
+        LongStream.of(byFirstDirection).sum(),
+        IntStream.range(0, 4)
+            .filter(direction -> byFirstDirection[direction] > 0)
+            .mapToObj(direction -> board.tilesMoved(new int[] {direction})[0])
+            .toList());
+  }
+
   private void expand(int batch) {
     int states = pass.expand(batch);
     expanded += states;
@@ -68,14 +89,14 @@ final class PatternSearch implements ExactSearch {
     int[] directions = new int[bound];
     for (int move = 0; move < bound; move++) {
       if (move > 0 && move % PatternPass.MOVES_KEPT == 0) {
-        workspace.forgetSeen();
+        memory.forgetSeen();
         pass.begin(bound - move);
         while (!pass.isSolved()) {
           expand(FINISHING_BATCH);
         }
       }
       directions[move] = pass.direction(move % PatternPass.MOVES_KEPT);
-      views.play(directions[move]);
+      lookup.play(directions[move]);
     }
     return directions;
   }

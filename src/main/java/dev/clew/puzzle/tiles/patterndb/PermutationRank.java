@@ -1,4 +1,4 @@
-package dev.clew.puzzle.tiles;
+package dev.clew.puzzle.tiles.patterndb;
 
 /**
  * Ranks the order in which a pattern's tiles are read off the board. The tiles count from 0, and
@@ -6,10 +6,10 @@ package dev.clew.puzzle.tiles;
  * rank 0, and when one tile passes another the rank changes by an amount that depends on those two
  * alone.
  */
-final class Orders {
+final class PermutationRank {
   private static final int[] FACTORIALS = {1, 1, 2, 6, 24, 120, 720, 5040, 40320};
 
-  private Orders() {}
+  private PermutationRank() {}
 
   static int count(int tiles) {
     return FACTORIALS[tiles];

@@ -1,13 +1,26 @@
-package dev.clew.puzzle.tiles;
+package dev.clew.puzzle.tiles.patterndb;
+
+import dev.clew.puzzle.tiles.board.Shape;
 
 /**
  * Follows a board through a {@link PatternTable}, move by move.
  *
  * <p>A track is {@link #TRACK_WORDS} longs of the caller's array. The first is the board, at four
  * bits a cell: the tile's label, which counts the homes from 1, or 0 for the blank. Then each
- * pattern has one. Its low half is where the entries for the present order of its tiles begin,
- * above that are its occupied cells and the cell that one of them last left, and the top two bits
- * are its distance modulo 4.
+ * pattern has one word:
+ *
+ * <pre>
+ *   bit  63          62 61  52 51       48 47            32 31                              0
+ *       | distance % 4 |   0  | last left | occupied cells | first entry of the tiles' order |
+ * </pre>
+ *
+ * "Last left" is the cell that one of its tiles left most recently, which tells the blank's region.
+ * A step describes one tile's move. Two of its fields line up with a pattern's, to be XORed in:
+ *
+ * <pre>
+ *   bit  63  52 51  48 47         32 31                   16 15     8 7        0
+ *       | way  | from | from and to | 4 * first cell passed | 4 * to | 4 * from |
+ * </pre>
  *
  * <p>A move changes one pattern's distance, by exactly one. So an entry is a single bit, bit 1 of
  * the distance, which differs between one nearer and one farther.
@@ -22,7 +35,6 @@ final class PatternIndex {
   private static final int DISTANCE_SHIFT = 62;
   private static final int LABELS = 16;
 
-  // A step holds these fields, and cells and a blank in the places where a pattern has them.
   private static final int TO_SHIFT = 8;
   private static final int PASSED_SHIFT = 16;
   private static final int WAY_SHIFT = 52;
@@ -33,7 +45,7 @@ final class PatternIndex {
   private static final int SIDEWAYS = 2 * LABELS * LABELS;
 
   private final Shape shape;
-  private final Layouts layouts;
+  private final PatternLayouts layouts;
   private final int blankHome;
 
   /** In reading order a vertical move passes a row less one cell: a mask for so many labels. */
@@ -54,7 +66,7 @@ final class PatternIndex {
     this.shape = shape;
     this.blankHome = blankHome;
     this.homes = homes;
-    layouts = shape.layouts();
+    layouts = PatternLayouts.of(shape);
     passedMask = (1 << (4 * (shape.cols - 1))) - 1;
     firstEntries = new int[homes.length + 1];
     for (int pattern = 0; pattern < homes.length; pattern++) {
@@ -76,7 +88,7 @@ final class PatternIndex {
     for (int mover = 0; mover < labels.length; mover++) {
       for (int passed = 0; passed < labels.length; passed++) {
         int pair = labels[mover] * LABELS + labels[passed];
-        passing[DOWNWARD + pair] = Orders.changeOnPassing(mover, passed) * entriesAnOrder;
+        passing[DOWNWARD + pair] = PermutationRank.changeOnPassing(mover, passed) * entriesAnOrder;
         passing[UPWARD + pair] = -passing[DOWNWARD + pair];
       }
     }
@@ -213,7 +225,6 @@ final class PatternIndex {
   private int stepNearer(long[] track, int cells, int blank, long[] table) {
     int region = layouts.region(cells, blank);
     int movable = layouts.around(region) & cells;
-    Estimate manhattan = shape.estimate();
     // Each try is a cache miss, so the likely ones come first: those toward the tile's home.
     for (int change = -1; change <= 1; change += 2) {
       for (int froms = movable; froms != 0; froms &= froms - 1) {
@@ -221,7 +232,7 @@ final class PatternIndex {
         int home = homeOf[labelAt(track[0], from)];
         for (int tos = layouts.around(1 << from) & region; tos != 0; tos &= tos - 1) {
           int to = Integer.numberOfTrailingZeros(tos);
-          if (manhattan.distance(to, home) - manhattan.distance(from, home) == change
+          if (shape.distance(to, home) - shape.distance(from, home) == change
               && moveIfNearer(track, step(from, to), table)) {
             return from;
           }

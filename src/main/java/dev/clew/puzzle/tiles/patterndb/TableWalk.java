@@ -1,5 +1,6 @@
-package dev.clew.puzzle.tiles;
+package dev.clew.puzzle.tiles.patterndb;
 
+import dev.clew.puzzle.tiles.board.TileBoard;
 import dev.clew.search.Outcome;
 import dev.clew.search.Search;
 import java.util.Arrays;
@@ -8,15 +9,15 @@ import java.util.Arrays;
  * Solves a board of up to nine cells with no search. Its table has an entry for every position, so
  * it is enough to take, each time, the first move that leads nearer.
  */
-final class TableWalk {
+public final class TableWalk {
   /** The farthest position of any such board, which is on the 2 by 4. */
   private static final int MOST_MOVES = 37;
 
   private TableWalk() {}
 
-  static Outcome solve(Board board, PatternTable table, long[] entries, Search search) {
+  public static Outcome solve(TileBoard board, PatternTable table, long[] entries, Search search) {
     search.using("table");
-    View view = View.ranked(0, board, table);
+    TableView view = TableView.ranked(0, board, table);
     PatternIndex index = table.index();
     long goal = view.pack(board.goal());
     int blank = board.blank;

@@ -1,5 +1,6 @@
-package dev.clew.puzzle.tiles;
+package dev.clew.puzzle.tiles.patterndb;
 
+import dev.clew.puzzle.tiles.board.TileBoard;
 import java.util.List;
 
 /**
@@ -7,17 +8,17 @@ import java.util.List;
  *
  * <p>If that does not bring the blank's home to the table's, the view aims at a stand-in: the goal
  * with its blank slid there. The true goal is {@link #handicap} moves from the stand-in, so an
- * estimate less the handicap is still a lower bound.
+ * heuristic less the handicap is still a lower bound.
  */
-final class View {
+final class TableView {
   final int handicap;
 
   private final int[] cellOf;
 
   /** By a tile's home on the board. */
-  private final byte[] labels = new byte[Board.BLANK + 1];
+  private final byte[] labels = new byte[TileBoard.BLANK + 1];
 
-  private View(Board board, PatternTable table, int[] symmetry) {
+  private TableView(TileBoard board, PatternTable table, int[] symmetry) {
     cellOf = symmetry;
     int[] route = table.shape.route(symmetry[board.blankHome], table.blankHome);
     handicap = route.length;
@@ -33,13 +34,13 @@ final class View {
   }
 
   /** The view with the least handicap (0), or the runner-up (1). */
-  static View ranked(int rank, Board board, PatternTable table) {
+  static TableView ranked(int rank, TileBoard board, PatternTable table) {
     List<int[]> symmetries = board.shape.symmetries();
     for (int handicap = 0; ; handicap++) {
       for (int[] symmetry : symmetries) {
         if (table.shape.distance(symmetry[board.blankHome], table.blankHome) == handicap
             && rank-- == 0) {
-          return new View(board, table, symmetry);
+          return new TableView(board, table, symmetry);
         }
       }
     }

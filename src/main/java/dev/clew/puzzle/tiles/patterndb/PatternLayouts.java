@@ -1,6 +1,9 @@
-package dev.clew.puzzle.tiles;
+package dev.clew.puzzle.tiles.patterndb;
 
+import dev.clew.puzzle.tiles.board.Shape;
 import java.util.Arrays;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * Numbers the layouts of a pattern on a rectangle of up to 16 cells. A layout is the set of cells
@@ -9,23 +12,32 @@ import java.util.Arrays;
  * <p>Layouts with the same number of tiles in each row get neighbouring numbers. A sideways move
  * keeps those counts, so it often finds its entry in a cache line that was just read.
  */
-final class Layouts {
+final class PatternLayouts {
   static final int MOST_CELLS = 16;
   static final int MOST_TILES = 8;
 
   private static final int REGION_BITS = 3;
   private static final int FIRST_SHIFT = MOST_CELLS * REGION_BITS;
 
+  private static final Map<Shape, PatternLayouts> KNOWN = new ConcurrentHashMap<>();
+
   private final int cols;
   private final int everyCell;
   private final int firstColumn;
 
-  /** By occupied cells: the number of their first layout, above three bits of region a cell. */
+  /**
+   * By the set of occupied cells. A layout's number is the first one's plus the blank's region.
+   *
+   * <pre>
+   *   bit  63            48 47               45       2                0
+   *       | first layout   | region of cell 15 | ... | region of cell 0 |
+   * </pre>
+   */
   private final long[] directory;
 
   private final int[] counts = new int[MOST_TILES + 1];
 
-  Layouts(Shape shape) {
+  private PatternLayouts(Shape shape) {
     cols = shape.cols;
     everyCell = (1 << shape.cells) - 1;
     firstColumn = everyCell / ((1 << cols) - 1);
@@ -37,6 +49,10 @@ final class Layouts {
         directory[occupied] = numberRegions(occupied, tiles);
       }
     }
+  }
+
+  static PatternLayouts of(Shape shape) {
+    return KNOWN.computeIfAbsent(shape, PatternLayouts::new);
   }
 
   private long[] sortedByRowCounts() {

@@ -1,8 +1,9 @@
-package dev.clew.puzzle.tiles;
+package dev.clew.puzzle.tiles.patterndb;
 
-import static dev.clew.puzzle.tiles.PatternIndex.TRACK_WORDS;
+import static dev.clew.puzzle.tiles.patterndb.PatternIndex.TRACK_WORDS;
 
 import dev.clew.search.Search;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One pass of IDA* on pattern databases: looks for a solution of exactly a given length.
@@ -13,6 +14,22 @@ import dev.clew.search.Search;
  *
  * <p>Children take their parents' place in the same order. The stack therefore stays sorted by
  * path, with the deepest nodes on top, and the first solution to appear is the first in that order.
+ *
+ * <p>A node is a header, its first moves, and a {@link PatternIndex} track for each of two views. A
+ * detour is a move that raises a view's heuristic. Each costs two moves, so only so many are left,
+ * and a node is cut off when either count falls below zero. The header:
+ *
+ * <pre>
+ *   bit  63              48 47              32 31         8 7                 0
+ *       | detours, view 1  | detours, view 0  | moves left | the move into it  |
+ * </pre>
+ *
+ * A candidate is a child that waits for a table read:
+ *
+ * <pre>
+ *   bit  31                    7    6    5            2 1         0
+ *       | node's array index    | view | blank's cell  | direction |
+ * </pre>
  */
 final class PatternPass {
   /** A node remembers this many of its first moves, at two bits each. */
@@ -20,29 +37,25 @@ final class PatternPass {
 
   static final int MOST_BATCH = 32;
 
-  // A node is a header, its first moves, and a track for each of two views.
   private static final int PATH = 1;
   private static final int TRACKS = 2;
   private static final int NODE_WORDS = TRACKS + 2 * TRACK_WORDS;
 
-  // A header is the arrival, the moves left, and for each view the moves that may still lead
-  // farther. Each of those costs two, and a node is cut off when a count falls below zero.
   private static final int LEFT_SHIFT = 8;
   private static final int DETOURS_SHIFT = 32;
   private static final int DETOURS_BITS = 16;
 
-  // A candidate is a node's place in an array, above a view, above a move.
-  private static final int VIEW_SHIFT = Views.MOVE_BITS;
+  private static final int VIEW_SHIFT = DualLookup.MOVE_BITS;
   private static final int PLACE_SHIFT = VIEW_SHIFT + 1;
 
   private static final int MOST_CHILDREN = 3 * MOST_BATCH + 1;
   static final int CHILDREN_WORDS = MOST_CHILDREN * NODE_WORDS;
 
-  private final Views views;
+  private final DualLookup lookup;
   private final PatternIndex index;
   private final long[] table;
   private final Search search;
-  private final Workspace workspace;
+  private final PassMemory memory;
 
   /** Grows downward, from the end to {@link #top}. */
   private long[] stack;
@@ -59,31 +72,39 @@ final class PatternPass {
   private boolean solved;
   private long firstMoves;
 
-  PatternPass(Views views, Workspace workspace, Search search) {
-    this.views = views;
-    this.workspace = workspace;
+  /** While counting: by first direction, the solutions met. */
+  private long @Nullable [] solutions;
+
+  PatternPass(DualLookup lookup, PassMemory memory, Search search) {
+    this.lookup = lookup;
+    this.memory = memory;
     this.search = search;
-    index = views.index;
-    table = views.table;
-    children = workspace.children;
-    stack = workspace.stack;
+    index = lookup.index;
+    table = lookup.table;
+    children = memory.children;
+    stack = memory.stack;
     top = stack.length;
   }
 
-  /** Starts from where the views stand. The length is at least their estimate, and not zero. */
+  /** Starts from where the views stand. The length is at least their heuristic, and not zero. */
   void begin(int length) {
     this.length = length;
     solved = false;
     top = stack.length;
     makeRoom(1);
-    long header = views.start() | ((long) length << LEFT_SHIFT);
+    long header = lookup.start() | ((long) length << LEFT_SHIFT);
     for (int view = 0; view < 2; view++) {
-      int detours = (length - views.estimate(view)) / 2;
+      int detours = (length - lookup.heuristic(view)) / 2;
       header |= (long) detours << (DETOURS_SHIFT + view * DETOURS_BITS);
-      views.copyTrack(view, stack, top + TRACKS + view * TRACK_WORDS);
+      lookup.copyTrack(view, stack, top + TRACKS + view * TRACK_WORDS);
     }
     stack[top] = header;
     stack[top + PATH] = 0;
+  }
+
+  /** Makes the pass go on past every solution, and count each into this array. */
+  void countInto(long[] byFirstDirection) {
+    solutions = byFirstDirection;
   }
 
   boolean isExhausted() {
@@ -109,7 +130,7 @@ final class PatternPass {
       readAll(count);
       count = keepWithinLength(count);
     }
-    push(keepNew(count));
+    push(solutions == null ? keepNew(count) : keepAll(count, solutions));
     return parents;
   }
 
@@ -118,7 +139,7 @@ final class PatternPass {
     int at = top;
     top += parents * NODE_WORDS;
     for (; at < top; at += NODE_WORDS) {
-      count = views.listMoves((byte) stack[at], at << PLACE_SHIFT, candidates, count);
+      count = lookup.listMoves((byte) stack[at], at << PLACE_SHIFT, candidates, count);
     }
     return count;
   }
@@ -126,14 +147,14 @@ final class PatternPass {
   private void makeChildren(int count) {
     for (int i = 0; i < count; i++) {
       int parent = candidates[i] >>> PLACE_SHIFT;
-      int move = candidates[i] & ((1 << Views.MOVE_BITS) - 1);
+      int move = candidates[i] & ((1 << DualLookup.MOVE_BITS) - 1);
       int child = i * NODE_WORDS;
       copyNode(stack, parent, children, child);
       long header = stack[parent];
       int depth = length - movesLeft(header);
       long whileKept = ((long) depth - MOVES_KEPT) >> 63;
       children[child] = ((header & ~0xFF) | move) - (1 << LEFT_SHIFT);
-      children[child + PATH] |= (Views.directionOf(move) & whileKept) << (2 * depth);
+      children[child + PATH] |= (DualLookup.directionOf(move) & whileKept) << (2 * depth);
       candidates[i] = (child << PLACE_SHIFT) | (firstView(header, move) << VIEW_SHIFT) | move;
     }
   }
@@ -145,14 +166,14 @@ final class PatternPass {
   private int firstView(long header, int move) {
     int first = (char) (header >>> DETOURS_SHIFT);
     int second = (int) (header >>> (DETOURS_SHIFT + DETOURS_BITS));
-    return (second - first - views.cheaperView(move)) >>> 31;
+    return (second - first - lookup.cheaperView(move)) >>> 31;
   }
 
   private void slideAll(int count) {
     for (int i = 0; i < count; i++) {
       int candidate = candidates[i];
       int track = (candidate >>> PLACE_SHIFT) + TRACKS + viewOf(candidate) * TRACK_WORDS;
-      slots[i] = index.slide(children, track, views.step(candidate & ((1 << PLACE_SHIFT) - 1)));
+      slots[i] = index.slide(children, track, lookup.step(candidate & ((1 << PLACE_SHIFT) - 1)));
     }
   }
 
@@ -190,10 +211,24 @@ final class PatternPass {
       int left = movesLeft(children[child]);
       if (left > 0) {
         candidates[kept] = candidate;
-        kept += workspace.markSeen(board, left);
-      } else if (board == views.goal) {
+        kept += memory.markSeen(board, left);
+      } else if (board == lookup.goal) {
         solved = true;
         firstMoves = children[child + PATH];
+      }
+    }
+    return kept;
+  }
+
+  /** A board met twice is kept twice, since each way to it begins other solutions. */
+  private int keepAll(int count, long[] byFirstDirection) {
+    int kept = 0;
+    for (int i = 0; i < count; i++) {
+      int child = candidates[i] >>> PLACE_SHIFT;
+      if (movesLeft(children[child]) > 0) {
+        candidates[kept++] = candidates[i];
+      } else if (children[child + TRACKS] == lookup.goal) {
+        byFirstDirection[(int) children[child + PATH] & 3]++;
       }
     }
     return kept;

@@ -1,13 +1,17 @@
-package dev.clew.puzzle.tiles;
+package dev.clew.puzzle.tiles.patterndb;
 
-import static dev.clew.puzzle.tiles.PatternIndex.TRACK_WORDS;
+import static dev.clew.puzzle.tiles.patterndb.PatternIndex.TRACK_WORDS;
+
+import dev.clew.puzzle.tiles.board.Shape;
+import dev.clew.puzzle.tiles.board.TileBoard;
 
 /**
- * A board in two {@link View}s of one table. Each gives a lower bound, and the higher one counts.
+ * A board in two {@link TableView}s of one table. Each gives a lower bound, and the higher one
+ * counts.
  *
  * <p>A move is coded as the blank's cell before it, above two bits of direction.
  */
-final class Views {
+public final class DualLookup {
   static final int MOVE_BITS = 6;
 
   /** An arrival is the move that led to a node, or this plus the blank's cell at the root. */
@@ -24,30 +28,30 @@ final class Views {
 
   private final Shape shape;
   private final long[] tracks = new long[2 * TRACK_WORDS];
-  private final int[] estimates = new int[2];
+  private final int[] heuristics = new int[2];
   private int blank;
 
   /** By view and move. */
   private final long[] steps = new long[2 << MOVE_BITS];
 
   /** By arrival: the moves that go on from there, and above them their number. */
-  private final int[] onward = new int[ROOT + Layouts.MOST_CELLS];
+  private final int[] onward = new int[ROOT + PatternLayouts.MOST_CELLS];
 
   /** A bit a move: whether the first view sees it as vertical. */
   private long secondIsCheaper;
 
-  Views(Board board, PatternTable recipe, long[] table) {
+  public DualLookup(TileBoard board, PatternTable recipe, long[] table) {
     this.table = table;
     index = recipe.index();
     shape = board.shape;
     blank = board.blank;
-    View[] views = {View.ranked(0, board, recipe), View.ranked(1, board, recipe)};
+    TableView[] views = {TableView.ranked(0, board, recipe), TableView.ranked(1, board, recipe)};
     goal = views[0].pack(board.goal());
     for (int i = 0; i < views.length; i++) {
       int cell = views[i].cellOf(blank);
       long[] track = index.track(views[i].pack(board.homes()), cell, table);
       System.arraycopy(track, 0, tracks, i * TRACK_WORDS, TRACK_WORDS);
-      estimates[i] = index.distance(track, cell, table) - views[i].handicap;
+      heuristics[i] = index.distance(track, cell, table) - views[i].handicap;
     }
     for (int cell = 0; cell < shape.cells; cell++) {
       onward[ROOT + cell] = packMoves(cell, shape.directionsFrom(cell));
@@ -57,7 +61,7 @@ final class Views {
     }
   }
 
-  private void describeMove(int cell, int direction, View[] views) {
+  private void describeMove(int cell, int direction, TableView[] views) {
     int move = moveOf(cell, direction);
     int next = shape.beside(cell, direction);
     onward[move] = packMoves(next, shape.directionsOnFrom(next, direction));
@@ -89,8 +93,8 @@ final class Views {
     return ROOT + blank;
   }
 
-  int estimate(int view) {
-    return estimates[view];
+  public int heuristic(int view) {
+    return heuristics[view];
   }
 
   void copyTrack(int view, long[] into, int at) {
@@ -101,7 +105,7 @@ final class Views {
   void play(int direction) {
     for (int view = 0; view < 2; view++) {
       long step = step((view << MOVE_BITS) + moveOf(blank, direction));
-      estimates[view] += 2 * (int) index.move(tracks, view * TRACK_WORDS, step, table) - 1;
+      heuristics[view] += 2 * (int) index.move(tracks, view * TRACK_WORDS, step, table) - 1;
     }
     blank = shape.beside(blank, direction);
   }

@@ -1,4 +1,4 @@
-package dev.clew.puzzle.tiles;
+package dev.clew.puzzle.tiles.board;
 
 import java.util.Optional;
 
@@ -6,21 +6,23 @@ import java.util.Optional;
  * A start and a goal in one: each tile is known by its home, the cell that the goal gives it. So
  * the searches and their tables never see the user's numbers, and every goal looks alike to them.
  */
-final class Board {
+public final class TileBoard {
   /** What the blank's cell holds: no cell's number. */
-  static final byte BLANK = 31;
+  public static final byte BLANK = Shape.MOST_CELLS;
 
-  final Shape shape;
-  final int blank;
-  final int blankHome;
+  public final Shape shape;
+  public final int blank;
+  public final int blankHome;
 
   private final byte[] homes;
   private final byte[] tiles;
+  private final byte[] goalTiles;
 
   /** Both arrays hold the user's numbers, with 0 for the blank. */
-  Board(Shape shape, byte[] tiles, byte[] goal) {
+  public TileBoard(Shape shape, byte[] tiles, byte[] goal) {
     this.shape = shape;
     this.tiles = tiles;
+    goalTiles = goal;
     blank = cellOf(0, tiles);
     blankHome = cellOf(0, goal);
     byte[] homeOf = homesByTile(goal);
@@ -30,7 +32,7 @@ final class Board {
     }
   }
 
-  static byte[] homesByTile(byte[] goal) {
+  public static byte[] homesByTile(byte[] goal) {
     byte[] homeOf = new byte[goal.length];
     for (int cell = 0; cell < goal.length; cell++) {
       homeOf[goal[cell]] = (byte) cell;
@@ -49,13 +51,18 @@ final class Board {
     return -1;
   }
 
+  /** The same with start and goal exchanged. */
+  public TileBoard reversed() {
+    return new TileBoard(shape, goalTiles, tiles);
+  }
+
   /** For each cell, the home of the tile on it. The caller may change the copy. */
-  byte[] homes() {
+  public byte[] homes() {
     return homes.clone();
   }
 
   /** The solved board, in the same terms. */
-  byte[] goal() {
+  public byte[] goal() {
     byte[] goal = new byte[shape.cells];
     for (int cell = 0; cell < goal.length; cell++) {
       goal[cell] = (byte) cell;
@@ -65,7 +72,7 @@ final class Board {
   }
 
   /** The user's numbers of the tiles that slide as the blank takes these directions. */
-  int[] tilesMoved(int[] directions) {
+  public int[] tilesMoved(int[] directions) {
     byte[] board = tiles.clone();
     int[] moved = new int[directions.length];
     int at = blank;
@@ -77,7 +84,7 @@ final class Board {
   }
 
   /** Exact: empty if, and only if, the board has a solution. */
-  Optional<String> whyUnsolvable() {
+  public Optional<String> whyUnsolvable() {
     if (shape.isLine()) {
       return isInOrder()
           ? Optional.empty()

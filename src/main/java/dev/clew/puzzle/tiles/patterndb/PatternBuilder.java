@@ -1,5 +1,6 @@
-package dev.clew.puzzle.tiles;
+package dev.clew.puzzle.tiles.patterndb;
 
+import dev.clew.puzzle.tiles.board.Shape;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -13,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class PatternBuilder {
   private final Shape shape;
-  private final Layouts layouts;
+  private final PatternLayouts layouts;
   private final int tiles;
   private final int rowWords;
 
@@ -38,8 +39,8 @@ final class PatternBuilder {
   PatternBuilder(Shape shape, int tiles, long[] table, int at) {
     this.shape = shape;
     this.tiles = tiles;
-    layouts = shape.layouts();
-    rowWords = wordsFor(Orders.count(tiles));
+    layouts = PatternLayouts.of(shape);
+    rowWords = wordsFor(PermutationRank.count(tiles));
     values = new long[words(shape, tiles)];
     done = table;
     doneAt = at;
@@ -48,13 +49,15 @@ final class PatternBuilder {
     dueAt = new int[occupied.length];
     reorderings = new char[tiles * tiles][];
     frontier = new long[rowWords];
-    ranks = new char[Orders.count(tiles)];
+    ranks = new char[PermutationRank.count(tiles)];
     listLayouts();
   }
 
   /** The length of a pattern's part of the table: layouts and orders, both rounded up to 64. */
   static int words(Shape shape, int tiles) {
-    return wordsFor(shape.layouts().count(tiles)) * wordsFor(Orders.count(tiles)) * Long.SIZE;
+    return wordsFor(PatternLayouts.of(shape).count(tiles))
+        * wordsFor(PermutationRank.count(tiles))
+        * Long.SIZE;
   }
 
   static int wordsFor(int bits) {
@@ -149,7 +152,7 @@ final class PatternBuilder {
   private char[] reordering(int from, int to) {
     char[] known = reorderings[from * tiles + to];
     if (known == null) {
-      known = Orders.afterMoving(tiles, from, to);
+      known = PermutationRank.afterMoving(tiles, from, to);
       reorderings[from * tiles + to] = known;
     }
     return known;

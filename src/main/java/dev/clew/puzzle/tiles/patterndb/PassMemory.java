@@ -1,4 +1,4 @@
-package dev.clew.puzzle.tiles;
+package dev.clew.puzzle.tiles.patterndb;
 
 import java.util.Arrays;
 
@@ -6,7 +6,7 @@ import java.util.Arrays;
  * A thread's memory for {@link PatternPass}. It is kept from one search to the next, because fresh
  * memory is in no cache, and would cost a typical board a good part of its time.
  */
-final class Workspace {
+final class PassMemory {
   /** Far more than any solution's length, which {@link #markSeen} relies on. */
   private static final int SEEN_SLOTS = 1 << 14;
 
@@ -15,24 +15,24 @@ final class Workspace {
 
   static final int BYTES = (SEEN_SLOTS + STACK_WORDS + PatternPass.CHILDREN_WORDS) * Long.BYTES;
 
-  private static final ThreadLocal<Workspace> OF_THREAD = new ThreadLocal<>();
+  private static final ThreadLocal<PassMemory> OF_THREAD = new ThreadLocal<>();
 
   final long[] stack = new long[STACK_WORDS];
   final long[] children = new long[PatternPass.CHILDREN_WORDS];
 
   private final long[] seen = new long[SEEN_SLOTS];
 
-  private Workspace() {}
+  private PassMemory() {}
 
-  /** This thread's workspace. The search that had it before must not go on. */
-  static Workspace take() {
-    Workspace workspace = OF_THREAD.get();
-    if (workspace == null) {
-      workspace = new Workspace();
-      OF_THREAD.set(workspace);
+  /** This thread's memory. The search that had it before must not go on. */
+  static PassMemory take() {
+    PassMemory memory = OF_THREAD.get();
+    if (memory == null) {
+      memory = new PassMemory();
+      OF_THREAD.set(memory);
     }
-    workspace.forgetSeen();
-    return workspace;
+    memory.forgetSeen();
+    return memory;
   }
 
   /**

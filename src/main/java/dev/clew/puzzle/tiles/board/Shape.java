@@ -1,4 +1,4 @@
-package dev.clew.puzzle.tiles;
+package dev.clew.puzzle.tiles.board;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
  * <p>Searches record a move as the direction in which the blank goes, and try directions in
  * ascending order.
  */
-final class Shape {
-  static final int MOST_CELLS = 25;
+public final class Shape {
+  public static final int MOST_CELLS = 100;
 
   static final int UP = 0;
   static final int LEFT = 1;
@@ -22,17 +22,17 @@ final class Shape {
 
   private static final Map<Integer, Shape> KNOWN = new ConcurrentHashMap<>();
 
-  final int rows;
-  final int cols;
-  final int cells;
+  public final int rows;
+  public final int cols;
+  public final int cells;
 
   private final int[] offsets;
   private final int[] directions;
+  private final byte[] distances;
   private final List<int[]> symmetries = new ArrayList<>();
 
-  // Made when first needed. Both are immutable, so a race only makes one twice.
-  private @Nullable Estimate estimate;
-  private @Nullable Layouts layouts;
+  // Made when first needed. It is immutable, so a race only makes it twice.
+  private @Nullable LinearConflicts heuristic;
 
   private Shape(int rows, int cols) {
     this.rows = rows;
@@ -47,6 +47,13 @@ final class Shape {
               | (col(cell) < cols - 1 ? 1 << RIGHT : 0)
               | (row(cell) < rows - 1 ? 1 << DOWN : 0);
     }
+    distances = new byte[cells * cells];
+    for (int from = 0; from < cells; from++) {
+      for (int to = 0; to < cells; to++) {
+        distances[from * cells + to] =
+            (byte) (Math.abs(row(from) - row(to)) + Math.abs(col(from) - col(to)));
+      }
+    }
     for (int flips = 0; flips < 4; flips++) {
       if (rows >= cols) {
         symmetries.add(symmetry(flips, false));
@@ -57,48 +64,48 @@ final class Shape {
     }
   }
 
-  static Shape of(int rows, int cols) {
+  public static Shape of(int rows, int cols) {
     int key = rows * (MOST_CELLS + 1) + cols;
     Shape known = KNOWN.get(key);
     return known != null ? known : KNOWN.computeIfAbsent(key, unused -> new Shape(rows, cols));
   }
 
-  static int opposite(int direction) {
+  public static int opposite(int direction) {
     return direction ^ 3;
   }
 
-  static boolean isVertical(int direction) {
+  public static boolean isVertical(int direction) {
     return direction == UP || direction == DOWN;
   }
 
-  int row(int cell) {
+  public int row(int cell) {
     return cell / cols;
   }
 
-  int col(int cell) {
+  public int col(int cell) {
     return cell % cols;
   }
 
   /** The directions that stay on the board, one bit each. */
-  int directionsFrom(int cell) {
+  public int directionsFrom(int cell) {
     return directions[cell];
   }
 
   /** The same, without the one that undoes the move that arrived here. */
-  int directionsOnFrom(int cell, int arrivedBy) {
+  public int directionsOnFrom(int cell, int arrivedBy) {
     return directions[cell] & ~(1 << opposite(arrivedBy));
   }
 
-  int beside(int cell, int direction) {
+  public int beside(int cell, int direction) {
     return cell + offsets[direction];
   }
 
-  int distance(int from, int to) {
-    return Math.abs(row(from) - row(to)) + Math.abs(col(from) - col(to));
+  public int distance(int from, int to) {
+    return distances[from * cells + to];
   }
 
   /** The directions of a shortest way between two cells, the vertical ones first. */
-  int[] route(int from, int to) {
+  public int[] route(int from, int to) {
     int[] route = new int[distance(from, to)];
     int vertical = Math.abs(row(from) - row(to));
     for (int step = 0; step < route.length; step++) {
@@ -112,14 +119,14 @@ final class Shape {
   }
 
   /** Moves the blank, which stands on that cell of the board, along a route. */
-  void follow(int[] route, byte[] board, int blank) {
+  public void follow(int[] route, byte[] board, int blank) {
     for (int direction : route) {
       blank = slide(board, 0, blank, direction);
     }
   }
 
   /** Makes one move on the board that starts at {@code boards[at]}; returns the blank's cell. */
-  int slide(byte[] boards, int at, int blank, int direction) {
+  public int slide(byte[] boards, int at, int blank, int direction) {
     int from = beside(blank, direction);
     byte tile = boards[at + from];
     boards[at + from] = boards[at + blank];
@@ -127,17 +134,17 @@ final class Shape {
     return from;
   }
 
-  boolean isLine() {
+  public boolean isLine() {
     return rows == 1 || cols == 1;
   }
 
   /** This rectangle turned, if need be, so that it is no wider than tall. */
-  Shape upright() {
+  public Shape upright() {
     return rows >= cols ? this : of(/* rows= */ cols, /* cols= */ rows);
   }
 
   /** Every way to lay this rectangle on the {@link #upright} one, as maps from cell to cell. */
-  List<int[]> symmetries() {
+  public List<int[]> symmetries() {
     return symmetries;
   }
 
@@ -151,20 +158,11 @@ final class Shape {
     return map;
   }
 
-  Estimate estimate() {
-    Estimate known = estimate;
+  public LinearConflicts heuristic() {
+    LinearConflicts known = heuristic;
     if (known == null) {
-      known = new Estimate(this);
-      estimate = known;
-    }
-    return known;
-  }
-
-  Layouts layouts() {
-    Layouts known = layouts;
-    if (known == null) {
-      known = new Layouts(this);
-      layouts = known;
+      known = new LinearConflicts(this);
+      heuristic = known;
     }
     return known;
   }

@@ -1,4 +1,4 @@
-package dev.clew.puzzle.tiles;
+package dev.clew.puzzle.tiles.board;
 
 /**
  * Manhattan distance plus linear conflicts, over boards that hold each tile's home.
@@ -8,62 +8,54 @@ package dev.clew.puzzle.tiles;
  * holds for columns. So a line adds two for every tile outside its longest ordered subsequence.
  * Adding two for every reversed pair instead would be too much where three tiles conflict.
  *
- * <p>The estimate is zero only at the goal, and every move changes it by exactly one.
+ * <p>The heuristic is zero only at the goal, and every move changes it by exactly one.
  */
-final class Estimate {
-  /** Tables have this many entries a row, so that {@link Board#BLANK} is an index too. */
-  private static final int HOMES = 32;
+public final class LinearConflicts {
+  /** Tables have this many entries a row, so that {@link TileBoard#BLANK} is an index too. */
+  private static final int HOMES = 128;
 
   private final Shape shape;
 
-  /** By cell and home. */
-  private final int[] distances;
-
   /** By line (rows, then columns) and home: a bit for the home's place in the line, if in it. */
-  private final int[] places;
+  private final long[] places;
 
   /** By cell and direction: the line that a move in that direction crosses there. */
   private final int[] crossed;
 
-  Estimate(Shape shape) {
+  LinearConflicts(Shape shape) {
     this.shape = shape;
-    distances = new int[shape.cells * HOMES];
-    places = new int[(shape.rows + shape.cols) * HOMES];
+    places = new long[(shape.rows + shape.cols) * HOMES];
     crossed = new int[shape.cells * 4];
     for (int cell = 0; cell < shape.cells; cell++) {
       int row = shape.row(cell);
       int col = shape.col(cell);
-      for (int home = 0; home < shape.cells; home++) {
-        distances[cell * HOMES + home] = shape.distance(cell, home);
+      // A single row or column may be too long for a word, and solvable ones have no conflict.
+      if (!shape.isLine()) {
+        places[row * HOMES + cell] = 1L << col;
+        places[(shape.rows + col) * HOMES + cell] = 1L << row;
       }
-      places[row * HOMES + cell] = 1 << col;
-      places[(shape.rows + col) * HOMES + cell] = 1 << row;
       for (int direction = 0; direction < 4; direction++) {
         crossed[cell * 4 + direction] = Shape.isVertical(direction) ? row : shape.rows + col;
       }
     }
   }
 
-  int of(byte[] board) {
+  public int of(byte[] board) {
     int moves = 0;
     for (int cell = 0; cell < shape.cells; cell++) {
-      moves += distance(cell, board[cell]);
+      moves += board[cell] == TileBoard.BLANK ? 0 : shape.distance(cell, board[cell]);
     }
     for (int line = 0; line < shape.rows + shape.cols; line++) {
-      moves += 2 * mustLeave(line, board, 0, -1, Board.BLANK);
+      moves += 2 * mustLeave(line, board, 0, -1, TileBoard.BLANK);
     }
     return moves;
   }
 
-  int distance(int cell, int home) {
-    return distances[cell * HOMES + home];
-  }
-
   /** What a move of the blank would add, 1 or -1, on the board that starts at {@code at}. */
-  int change(byte[] boards, int at, int blank, int direction) {
+  public int change(byte[] boards, int at, int blank, int direction) {
     int from = shape.beside(blank, direction);
     int home = boards[at + from];
-    int change = distance(blank, home) - distance(from, home);
+    int change = shape.distance(blank, home) - shape.distance(from, home);
     // A tile that comes nearer may enter its home line; one that goes away may leave it.
     int cell = change < 0 ? blank : from;
     int line = crossed[cell * 4 + direction];
@@ -71,7 +63,8 @@ final class Estimate {
       return change;
     }
     int conflict =
-        mustLeave(line, boards, at, cell, home) - mustLeave(line, boards, at, cell, Board.BLANK);
+        mustLeave(line, boards, at, cell, home)
+            - mustLeave(line, boards, at, cell, TileBoard.BLANK);
     return change - 2 * change * conflict;
   }
 
@@ -82,21 +75,21 @@ final class Estimate {
     boolean isRow = line < shape.rows;
     int step = isRow ? 1 : shape.cols;
     int cell = isRow ? line * shape.cols : line - shape.rows;
-    int present = 0;
-    int tails = 0;
+    long present = 0;
+    long tails = 0;
     for (int left = isRow ? shape.cols : shape.rows; left > 0; left--, cell += step) {
-      int place = places[line * HOMES + (cell == replaced ? replacement : boards[at + cell])];
+      long place = places[line * HOMES + (cell == replaced ? replacement : boards[at + cell])];
       present |= place;
       tails = extend(tails, place);
     }
-    return Integer.bitCount(present) - Integer.bitCount(tails);
+    return Long.bitCount(present) - Long.bitCount(tails);
   }
 
   /**
    * Patience sorting in a bit set: a place takes over from the lowest one above it. In the end the
    * set is as large as the longest ascending subsequence. A place of zero changes nothing.
    */
-  private static int extend(int tails, int place) {
-    return (tails ^ Integer.lowestOneBit(tails & -place)) | place;
+  private static long extend(long tails, long place) {
+    return (tails ^ Long.lowestOneBit(tails & -place)) | place;
   }
 }

@@ -1,5 +1,6 @@
-package dev.clew.puzzle.tiles;
+package dev.clew.puzzle.tiles.patterndb;
 
+import dev.clew.puzzle.tiles.board.Shape;
 import dev.clew.tables.Table;
 import java.util.List;
 import java.util.function.DoubleConsumer;
@@ -10,15 +11,15 @@ import org.jspecify.annotations.Nullable;
  * entry tells how many moves of its own tiles one pattern needs, given where the blank is among
  * them. No move is counted twice, so the sum over the patterns is a lower bound.
  *
- * <p>A {@link View} fits any goal to one of the tables listed here, so no stream of odd goals can
- * make more of them.
+ * <p>A {@link TableView} fits any goal to one of the tables listed here, so no stream of odd goals
+ * can make more of them.
  */
-final class PatternTable implements Table {
-  /** Serves every goal of the 15-puzzle, about four times as fast as its small table. */
-  static final PatternTable LARGE = new PatternTable("large", ".aaa aaaa bbbb bbbb");
+public final class PatternTable implements Table {
+  /** Serves every goal of the 15-puzzle, faster than its small table. */
+  public static final PatternTable LARGE = new PatternTable("large", ".aaa aaaa bbbb bbbb");
 
   /** Each is drawn as its goal, row by row: the blank's home, and a letter for each pattern. */
-  static final List<PatternTable> SMALL =
+  public static final List<PatternTable> SMALL =
       List.of(
           new PatternTable("corner", ".a aa"),
           new PatternTable("corner", ".a aa aa"),
@@ -38,7 +39,7 @@ final class PatternTable implements Table {
 
   private static final long BUILDERS_LISTS_BYTES = 4 << 20;
 
-  final Shape shape;
+  public final Shape shape;
   final int blankHome;
 
   private final String name;
@@ -49,7 +50,7 @@ final class PatternTable implements Table {
   // Made when first needed. It is immutable, so a race only makes it twice.
   private @Nullable PatternIndex index;
 
-  PatternTable(String variant, String drawing) {
+  public PatternTable(String variant, String drawing) {
     int cols = drawing.indexOf(' ');
     String letters = drawing.replace(" ", "");
     shape = Shape.of(letters.length() / cols, cols);
@@ -64,7 +65,7 @@ final class PatternTable implements Table {
   }
 
   /** The small table for a goal. Null for a line, and above 16 cells. */
-  static @Nullable PatternTable smallFor(Shape shape, int blankHome) {
+  public static @Nullable PatternTable smallFor(Shape shape, int blankHome) {
     Shape upright = shape.upright();
     for (PatternTable table : SMALL) {
       if (table.shape == upright && (!table.isExact() || table.fits(shape, blankHome))) {
@@ -84,7 +85,7 @@ final class PatternTable implements Table {
   }
 
   /** Whether one pattern holds every tile, so that its entries give the true distances. */
-  boolean isExact() {
+  public boolean isExact() {
     return patterns.length == 1;
   }
 
@@ -123,7 +124,7 @@ final class PatternTable implements Table {
       int at = index().firstWord(pattern);
       new PatternBuilder(shape, Integer.bitCount(patterns[pattern]), into, at)
           .build(
-              shape.layouts().numberOf(patterns[pattern], blankHome),
+              PatternLayouts.of(shape).numberOf(patterns[pattern], blankHome),
               settled -> progress.accept(((long) at * Long.SIZE + settled) / entries));
     }
     progress.accept(1);
