@@ -31,7 +31,10 @@ public final class MazeQueries {
       Solving.within(
           Limits.forService(CONTAINER_HEAP, new Environment(name -> null)).searchBytes());
 
-  private static final int PASSES = 4;
+  /** The side of a square of one terrain. */
+  private static final int PATCH = Integer.getInteger("patch", 16);
+
+  private static final int PASSES = Integer.getInteger("passes", 3);
   private static final int MOST_ASKED_ALONE = 30;
 
   private MazeQueries() {}
@@ -49,7 +52,7 @@ public final class MazeQueries {
     Map<String, Object> puzzle = new HashMap<>(Map.of("type", "maze", "grid", map, "open", "."));
     puzzle.put("diagonal", rules.startsWith("diagonal"));
     if (rules.endsWith("costs") || rules.endsWith("wide")) {
-      puzzle.put("grid", Maps.withTerrain(map, "..~^", 16, random));
+      puzzle.put("grid", Maps.withTerrain(map, "..~^", PATCH, random));
       puzzle.put(
           "costs",
           rules.endsWith("wide")

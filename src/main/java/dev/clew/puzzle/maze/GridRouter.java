@@ -19,10 +19,10 @@ final class GridRouter {
   private static final String TERRAIN = "radix-astar";
 
   /** A search that has taken one step for this many cells has cost more than a flood would. */
-  private static final int CELLS_PER_STEP_BEFORE_FLOOD = 16;
+  private static final int CELLS_PER_STEP_BEFORE_FLOOD = 8;
 
   /** Jumps scan some maps over and over. Past this, a search cell by cell is the safer bet. */
-  private static final int MOST_JUMP_STEPS_PER_CELL = 6;
+  private static final int MOST_JUMP_STEPS_PER_CELL = 10;
 
   final Landmarks landmarks;
 

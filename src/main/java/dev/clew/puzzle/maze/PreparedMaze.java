@@ -9,8 +9,10 @@ import dev.clew.puzzle.maze.flood.Bands;
 import dev.clew.puzzle.maze.flood.CorridorTree;
 import dev.clew.puzzle.maze.grid.Grid;
 import dev.clew.puzzle.maze.grid.Trip;
+import dev.clew.puzzle.maze.jump.JumpSearch;
 import dev.clew.puzzle.maze.read.MazeLayout;
 import dev.clew.puzzle.maze.read.MazeReader;
+import dev.clew.puzzle.maze.terrain.TerrainSearch;
 import dev.clew.search.Search;
 import dev.clew.search.budget.Budget;
 import dev.clew.service.reply.Route;
@@ -25,13 +27,16 @@ import org.jspecify.annotations.Nullable;
  */
 public final class PreparedMaze implements QueryMap {
   /** Queries are measured in rounds of this many. */
-  private static final int ROUND = 16;
+  private static final int ROUND = 8;
 
-  private static final int FIRST_LANDMARKS = 4;
+  /** Landmarks are added in batches, between which their effect is measured. */
+  private static final int SMALLEST_BATCH = 4;
+
+  /** More than this miss the cache so often that they gain nothing. */
   private static final int MOST_LANDMARKS = 16;
 
-  /** Landmarks are added if the queries left would otherwise take this many times their cost. */
-  private static final int REPAYMENT = 3;
+  /** A batch is added if the queries left would otherwise take this many times its cost. */
+  private static final int REPAYMENT = 4;
 
   private final MazeLayout layout;
   private final Grid grid;
@@ -46,14 +51,18 @@ public final class PreparedMaze implements QueryMap {
   /** Whether queries go to the router. With straight steps alone a flood is often faster. */
   private boolean routing;
 
+  // The queries since the method last changed, and the budget's steps and expansions before them.
+  private int measured;
+  private long stepsBefore;
+  private long expansions;
+
   private double stepsPerFlood = Double.POSITIVE_INFINITY;
-  private long roundBegan;
-  private int asked;
 
   private PreparedMaze(MazeLayout layout, Budget budget) {
     this.layout = layout;
     this.grid = layout.grid();
     this.budget = budget;
+    stepsBefore = budget.stepsUsed();
     mayBeTree = MazeStrategy.suitsFlood(grid);
     routing = !mayBeTree;
   }
@@ -75,9 +84,10 @@ public final class PreparedMaze implements QueryMap {
     }
     long bytesBefore = budget.bytesLeft();
     try {
-      if (asked++ % ROUND == 0) {
-        beginRound(maze.trip, queriesLeft, search);
+      if (measured > 0 && measured % ROUND == 0) {
+        reconsider(maze.trip, queriesLeft, search);
       }
+      measured++;
       CornerPath way = null;
       if (tree != null && maze.trip.goals().isSingle()) {
         search.using(MazeStrategy.TREE);
@@ -85,6 +95,7 @@ public final class PreparedMaze implements QueryMap {
       }
       if (way == null && routing) {
         way = router().route(maze.trip, search);
+        expansions += search.expanded();
       }
       return way == null ? null : new CornerRoute(maze.trip, way, budget);
     } finally {
@@ -92,17 +103,25 @@ public final class PreparedMaze implements QueryMap {
     }
   }
 
-  private void beginRound(Trip trip, int queriesLeft, Search search) {
-    double stepsEach = (double) (budget.stepsUsed() - roundBegan) / ROUND;
-    double stepsLeft = stepsEach * queriesLeft;
-    if (asked > 1) {
-      if (!routing) {
-        stepsPerFlood = stepsEach;
-      }
-      boolean added = !plantTree(trip, stepsLeft, search) && addLandmarks(trip, stepsLeft);
-      routing = added || (routing && stepsEach < stepsPerFlood);
+  private void reconsider(Trip trip, int queriesLeft, Search search) {
+    // A router is judged by its expansions, as the scans that it also pays for are not repeated.
+    int stepsEach = grid.isUniform() ? JumpSearch.STEPS_PER_POINT : TerrainSearch.STEPS_PER_CELL;
+    double stepsPerQuery =
+        (double) (routing ? expansions * stepsEach : budget.stepsUsed() - stepsBefore) / measured;
+    double stepsLeft = stepsPerQuery * queriesLeft;
+    if (tree != null || plantTree(trip, stepsLeft, search)) {
+      return;
     }
-    roundBegan = budget.stepsUsed();
+    if (!routing) {
+      stepsPerFlood = stepsPerQuery;
+    }
+    boolean added = addLandmarks(trip, stepsLeft);
+    if (added || stepsPerQuery > stepsPerFlood) {
+      routing = added;
+      measured = 0;
+      expansions = 0;
+      stepsBefore = budget.stepsUsed();
+    }
   }
 
   /** Looks once for corridors with no loops, in which a query needs no search. */
@@ -117,21 +136,23 @@ public final class PreparedMaze implements QueryMap {
     return false;
   }
 
-  /** Doubles the landmarks if that should pay. A quarter of the memory is left for the rest. */
+  /** Adds as many as should pay. A quarter of the memory is left for searches and answers. */
   private boolean addLandmarks(Trip trip, double stepsLeft) {
-    if (tree != null) {
+    double repaid = stepsLeft / (REPAYMENT * Landmarks.stepsEach(grid));
+    if (repaid < SMALLEST_BATCH) {
       return false;
     }
     Landmarks landmarks = router().landmarks;
     long spare = Math.max(landmarks.bytesEach() * 5 / 4, (budget.bytesLeft() + bytesHeld) / 4);
-    long room = (budget.bytesLeft() - spare) / landmarks.bytesEach();
-    int wanted =
-        Math.min(MOST_LANDMARKS - landmarks.size(), Math.max(FIRST_LANDMARKS, landmarks.size()));
-    int more = (int) Math.min(room, wanted);
-    if (more <= 0 || stepsLeft < (double) REPAYMENT * more * landmarks.stepsEach()) {
+    long room =
+        Math.min(
+            MOST_LANDMARKS - landmarks.size(),
+            (budget.bytesLeft() - spare) / landmarks.bytesEach());
+    int count = (int) Math.min(room, (long) repaid);
+    if (count <= 0) {
       return false;
     }
-    landmarks.add(more, trip.start());
+    landmarks.add(count, trip.start());
     return true;
   }
 

@@ -124,6 +124,7 @@ final class Queries implements Task {
         if (route == null || route.length() > maxMoves) {
           return null;
         }
+        work.using(search.method());
         Part.Solution solution = solutionOf(route, puzzle);
         return Answer.of(Status.SOLVED, solution, new Part.LowerBound(solution.measure()));
       } catch (LimitReached stop) {

@@ -6,8 +6,8 @@ import dev.clew.search.budget.Budget;
 import java.util.Arrays;
 
 /**
- * The distances between one cell and all others, for {@link Landmarks}. It is Dijkstra's algorithm
- * with a ring of buckets for a frontier. A bucket is not sorted: a cell that is reached again more
+ * The distances from one cell to all others, for {@link Landmarks}. It is Dijkstra's algorithm with
+ * a ring of buckets for a frontier. A bucket is not sorted: a cell that is reached again more
  * cheaply is queued again, which is rare as a bucket is seldom wider than the cheapest step.
  *
  * <p>Distances must fit an int, so each step's exact cost loses its low bits, and distances stop at
@@ -44,9 +44,6 @@ final class DistanceSweep {
   private int queued;
 
   private int[] distances = new int[0];
-
-  /** A step costs what the cell that it enters does. Going backward, that is the cell it leaves. */
-  private boolean backward;
 
   DistanceSweep(ExactCosts costs, BitLines lines, Budget budget) {
     this.uniform = costs.grid.isUniform();
@@ -87,13 +84,12 @@ final class DistanceSweep {
 
   /** What the budget is charged for each cell. */
   static int stepsPerCell(boolean uniform) {
-    return uniform ? 1 : 2;
+    return uniform ? 3 : 4;
   }
 
-  /** Fills in every cell's distance from the origin, or else to it. */
-  void measure(int origin, boolean toOrigin, int[] into) {
+  /** Fills in every cell's distance from the origin. */
+  void measure(int origin, int[] into) {
     distances = into;
-    backward = toOrigin;
     Arrays.fill(distances, FAR);
     distances[origin] = 0;
     relax(origin, 0, Step.legalAmong(cells[origin] & 0xFF, diagonal));
@@ -143,11 +139,11 @@ final class DistanceSweep {
   }
 
   private int improves(int cell, int distance, int offset, int code) {
-    return ((distance + costOf(cell, offset, code) - distances[cell + offset]) >>> 31) << code;
+    return ((distance + costOf(cell + offset, code) - distances[cell + offset]) >>> 31) << code;
   }
 
-  private int costOf(int cell, int offset, int code) {
-    int straight = cells[backward ? cell : cell + offset] >>> Byte.SIZE;
+  private int costOf(int entered, int code) {
+    int straight = cells[entered] >>> Byte.SIZE;
     return straight + ((int) ((straight * (ROOT_TWO - (1 << 15))) >> 15) & -(code / Step.STRAIGHT));
   }
 
@@ -155,7 +151,7 @@ final class DistanceSweep {
     for (int left = steps; left != 0; left &= left - 1) {
       int code = Integer.numberOfTrailingZeros(left);
       int next = cell + offsets[code];
-      int further = distance + costOf(cell, offsets[code], code);
+      int further = distance + costOf(next, code);
       if (further < distances[next]) {
         distances[next] = further;
         int slot = (further >> bucketShift) & (buckets.length - 1);

@@ -1,5 +1,6 @@
 package dev.clew.puzzle.maze.astar;
 
+
 import dev.clew.puzzle.maze.grid.BitLines;
 import dev.clew.puzzle.maze.grid.Goals;
 import dev.clew.puzzle.maze.grid.Metric;
@@ -20,6 +21,7 @@ public final class GridHeuristic {
   private final BitLines lines;
   private final int shift;
   private final boolean hasLandmarks;
+  private final boolean manhattan;
   private final Landmarks.Bound first;
   private final Landmarks.Bound second;
   private final Landmarks.Bound third;
@@ -32,11 +34,17 @@ public final class GridHeuristic {
     lines = landmarks.lines;
     shift = landmarks.shift;
     hasLandmarks = landmarks.size() > 0;
+    manhattan = !hasLandmarks && goals.isSingle() && !trip.grid().diagonal;
     List<Landmarks.Bound> bounds = hasLandmarks ? landmarks.boundsFor(trip) : List.of(NONE);
     first = bounds.get(0);
     second = bounds.get(1 % bounds.size());
     third = bounds.get(2 % bounds.size());
     fourth = bounds.get(3 % bounds.size());
+  }
+
+  /** Whether every straight step changes it by the same amount, one way or the other. */
+  public boolean isManhattan() {
+    return manhattan;
   }
 
   /** It may overflow, as keys do. */

@@ -2,13 +2,14 @@ package dev.clew.puzzle.maze.astar;
 
 import dev.clew.puzzle.Scene.Cell;
 import dev.clew.puzzle.maze.grid.BitLines;
+import dev.clew.puzzle.maze.grid.Grid;
 import dev.clew.puzzle.maze.grid.Trip;
 import dev.clew.search.budget.Budget;
 import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Distances between a few cells and all others (Goldberg and Harrelson's ALT). By the triangle
+ * Distances from a few cells to all others (Goldberg and Harrelson's ALT). By the triangle
  * inequality, the difference of two cells' distances is a lower bound on the way between them.
  * Unlike the straight-line distance, that bound knows about walls and terrain.
  */
@@ -49,8 +50,8 @@ public final class Landmarks {
     return (long) lines.size() * Integer.BYTES;
   }
 
-  public long stepsEach() {
-    return costs.grid.size() * DistanceSweep.stepsPerCell(costs.grid.isUniform());
+  public static long stepsEach(Grid grid) {
+    return grid.size() * DistanceSweep.stepsPerCell(grid.isUniform());
   }
 
   /** Adds landmarks. The very first is chosen among the cells that are joined to {@code seed}. */
@@ -61,18 +62,13 @@ public final class Landmarks {
     for (int added = 0; added < count; added++) {
       int[] table = new int[lines.size()];
       if (tables.isEmpty()) {
-        sweep.measure(numberOf(seed), false, table);
+        sweep.measure(numberOf(seed), table);
       }
       int landmark = remotest(tables.isEmpty() ? List.of(table) : tables, numberOf(seed));
-      sweep.measure(landmark, leadsToLandmark(tables.size()), table);
+      sweep.measure(landmark, table);
       tables.add(table);
     }
     budget.release(bytesLeft - budget.bytesLeft());
-  }
-
-  /** Over terrain the way there and the way back differ, so the tables measure them in turn. */
-  private static boolean leadsToLandmark(int table) {
-    return table % 2 == 1;
   }
 
   /**
@@ -130,8 +126,8 @@ public final class Landmarks {
         furthest = Math.max(furthest, table[numberOf(goal)]);
       }
       budget.spend(trip.goals().cells().size());
-      boolean toward =
-          costs.grid.isUniform() ? table[start] > furthest : leadsToLandmark(bounds.size());
+      // Over terrain the way back differs, so a table bounds only ways that lead away from it.
+      boolean toward = costs.grid.isUniform() && table[start] > furthest;
       bounds.add(toward ? new Bound(table, 1, -furthest) : new Bound(table, -1, nearest));
     }
     bounds.sort((one, other) -> Integer.compare(other.at(start), one.at(start)));

@@ -7,52 +7,29 @@ import java.nio.ByteOrder;
 
 /**
  * The open cells as one run of bits, line after line, where a line is a row or else a column. A
- * cell's number is its place in the run, so its neighbours are 1 and {@link #pitch} away. Wall
- * surrounds every line.
+ * cell's number is its place in the run, so its neighbours are 1 and {@link #pitch} away. Each line
+ * begins a new long, and wall surrounds it.
  */
 public final class BitLines {
-  /** How many further cells {@link #from} and {@link #upTo} see. */
-  private static final int SIGHT = Long.SIZE - 1;
-
-  private static final int MARKED_AT_ONCE = 32;
-
+  private static final int WORDS_MARKED_AT_ONCE = 32;
   private static final byte[] STEPS_INTO_SQUARE = stepsIntoSquare();
 
   public final int pitch;
   private final int origin;
   private final long[] bits;
 
-  private BitLines(int lines, int length, Budget budget) {
-    pitch = pitchFor(length);
-    origin = originFor(pitch);
-    bits =
-        budget.newLongs(
-            (OpenCells.covering(lines) * OpenCells.SIDE * pitch + 2 * origin) / Long.SIZE + 1);
+  private BitLines(int pitch, long[] bits) {
+    this.pitch = pitch;
+    this.origin = originFor(pitch);
+    this.bits = bits;
   }
 
-  private BitLines(BitLines other, Budget budget) {
-    pitch = other.pitch;
-    origin = other.origin;
-    budget.reserve((long) Long.BYTES * other.bits.length);
-    bits = other.bits.clone();
-  }
-
-  public BitLines copy(Budget budget) {
-    return new BitLines(this, budget);
-  }
-
-  /** Makes a copy equal to its original again. */
-  public void resetTo(BitLines original, Budget budget) {
-    System.arraycopy(original.bits, 0, bits, 0, bits.length);
-    budget.spend(bits.length >> 6);
-  }
-
-  /** Whole bytes, with at least one cell of wall to end the line. */
+  /** Whole longs, with at least one cell of wall to end the line. */
   private static int pitchFor(int length) {
-    return OpenCells.covering(length + 1) * Byte.SIZE;
+    return (length / Long.SIZE + 1) * Long.SIZE;
   }
 
-  /** After a line of wall, and room to read a long backward. */
+  /** After a line of wall, and a long to spare. */
   private static int originFor(int pitch) {
     return pitch + Long.SIZE;
   }
@@ -65,29 +42,52 @@ public final class BitLines {
   }
 
   public static BitLines rowsOf(OpenCells grid, Budget budget) {
-    BitLines lines = new BitLines(grid.rows, grid.cols, budget);
-    for (int row = 0; row < grid.rows; row += OpenCells.SIDE) {
-      lines.copyRows(grid, row);
-      budget.spend(grid.stride);
+    return of(grid, grid.rows, grid.cols, true, budget);
+  }
+
+  public static BitLines columnsOf(OpenCells grid, Budget budget) {
+    return of(grid, grid.cols, grid.rows, false, budget);
+  }
+
+  private static BitLines of(OpenCells grid, int count, int length, boolean rows, Budget budget) {
+    int pitch = pitchFor(length);
+    int size = OpenCells.covering(count) * OpenCells.SIDE * pitch + 2 * originFor(pitch);
+    BitLines lines = new BitLines(pitch, budget.newLongs(size / Long.SIZE));
+    long[] eight = new long[OpenCells.SIDE];
+    for (int line = 0; line < count; line += OpenCells.SIDE) {
+      for (int position = 0; position < length; position += Long.SIZE) {
+        grid.readLines(line, position, rows, eight);
+        lines.put(eight, lines.cell(line, position));
+      }
+      budget.spend(length >> 5);
     }
     return lines;
   }
 
-  public static BitLines columnsOf(OpenCells grid, Budget budget) {
-    BitLines lines = new BitLines(grid.cols, grid.rows, budget);
-    for (int col = 0; col < grid.cols; col += OpenCells.SIDE) {
-      lines.copyColumns(grid, col);
-      budget.spend(grid.rows / OpenCells.SIDE);
+  private void put(long[] words, int firstCell) {
+    for (int line = 0; line < OpenCells.SIDE; line++) {
+      bits[(firstCell + line * pitch) >> 6] = words[line];
     }
-    return lines;
+  }
+
+  public BitLines copy(Budget budget) {
+    BitLines copy = new BitLines(pitch, budget.newLongs(bits.length));
+    copy.resetTo(this, budget);
+    return copy;
+  }
+
+  /** Makes a copy equal to its original again. */
+  public void resetTo(BitLines original, Budget budget) {
+    System.arraycopy(original.bits, 0, bits, 0, bits.length);
+    budget.spend(bits.length >> 6);
   }
 
   /** Writes a byte a cell: negative for a wall, else zero. */
   public void markWalls(byte[] marks, Budget budget) {
     ByteBuffer buffer = ByteBuffer.wrap(marks).order(ByteOrder.LITTLE_ENDIAN);
-    for (int from = 0; from < bits.length; from += MARKED_AT_ONCE) {
-      markWalls(buffer, from, Math.min(bits.length, from + MARKED_AT_ONCE));
-      budget.spend(MARKED_AT_ONCE / 2);
+    for (int from = 0; from < bits.length; from += WORDS_MARKED_AT_ONCE) {
+      markWalls(buffer, from, Math.min(bits.length, from + WORDS_MARKED_AT_ONCE));
+      budget.spend(WORDS_MARKED_AT_ONCE / 2);
     }
   }
 
@@ -100,37 +100,6 @@ public final class BitLines {
       long apart = (walls * 0x0101010101010101L) & 0x8040201008040201L;
       marks.putLong(at * Byte.SIZE, (apart + 0x7F7F7F7F7F7F7F7FL) & 0x8080808080808080L);
     }
-  }
-
-  private void copyRows(OpenCells grid, int row) {
-    for (int col = 0; col < grid.cols; col += OpenCells.SIDE) {
-      putEightLines(cell(row, col), transpose(grid.open[grid.index(row, col)]));
-    }
-  }
-
-  private void copyColumns(OpenCells grid, int col) {
-    for (int row = 0; row < grid.rows; row += OpenCells.SIDE) {
-      putEightLines(cell(col, row), grid.open[grid.index(row, col)]);
-    }
-  }
-
-  private void putEightLines(int corner, long block) {
-    for (int line = 0; line < OpenCells.SIDE; line++) {
-      int first = corner + line * pitch;
-      bits[first >> 6] |= ((block >>> (line * Byte.SIZE)) & 0xFF) << first;
-    }
-  }
-
-  /** Swaps the off-diagonal quarters of every square of side 2, then of side 4, then of side 8. */
-  private static long transpose(long block) {
-    long twos = swap(block, 0x00AA00AA00AA00AAL, 7);
-    long fours = swap(twos, 0x0000CCCC0000CCCCL, 14);
-    return swap(fours, 0x00000000F0F0F0F0L, 28);
-  }
-
-  private static long swap(long block, long lower, int distance) {
-    long differing = (block ^ (block >>> distance)) & lower;
-    return block ^ differing ^ (differing << distance);
   }
 
   /** Every cell's number is below this. */
@@ -150,6 +119,11 @@ public final class BitLines {
     return (cell - origin) % pitch;
   }
 
+  /** From a cell's number to its neighbour's, where lines are rows. */
+  public int offset(Step step) {
+    return step.down * pitch + step.right;
+  }
+
   /** 1 for an open cell and 0 for a wall, so that callers can count without a branch. */
   public int bit(int cell) {
     return (int) (bits[cell >> 6] >>> cell) & 1;
@@ -161,89 +135,99 @@ public final class BitLines {
 
   /** The {@link Step#bit} of each step that ends on an open cell, where lines are rows. */
   public int openAround(int cell) {
-    int square =
-        (threeFrom(cell - pitch - 1))
-            | (threeFrom(cell - 1) << 3)
-            | (threeFrom(cell + pitch - 1) << 6);
-    return STEPS_INTO_SQUARE[square] & 0xFF;
-  }
-
-  private int threeFrom(int cell) {
-    return (int) from(cell) & 7;
+    long square =
+        (from(cell - pitch - 1) & 7)
+            | ((from(cell - 1) & 7) << 3)
+            | ((from(cell + pitch - 1) & 7) << 6);
+    return STEPS_INTO_SQUARE[(int) square] & 0xFF;
   }
 
   /** For each three by three square of cells, read row by row, the steps from its middle. */
   private static byte[] stepsIntoSquare() {
     byte[] steps = new byte[1 << 9];
-    for (int square = 0; square < steps.length; square++) {
-      for (int code = 0; code < Step.ALL; code++) {
-        int place = 4 + 3 * Step.of(code).down + Step.of(code).right;
-        steps[square] |= (byte) (((square >> place) & 1) << code);
+    for (Step step : Step.values()) {
+      int place = 4 + 3 * step.down + step.right;
+      for (int square = 0; square < steps.length; square++) {
+        steps[square] |= (byte) (((square >> place) & 1) << step.code);
       }
     }
     return steps;
   }
 
-  /** From a cell's number to its neighbour's, where lines are rows. */
-  public int offset(Step step) {
-    return step.down * pitch + step.right;
+  /**
+   * A bit for this cell and each that follows, where it lies diagonally off the corner of a wall:
+   * it is open, and so are the two cells that touch both it and the wall.
+   */
+  public long besideCornersFrom(int cell) {
+    long above = from(cell - pitch);
+    long below = from(cell + pitch);
+    long before = (above & ~from(cell - pitch - 1)) | (below & ~from(cell + pitch - 1));
+    long after = (above & ~from(cell - pitch + 1)) | (below & ~from(cell + pitch + 1));
+    return from(cell) & ((before & from(cell - 1)) | (after & from(cell + 1)));
   }
 
   /** How many open cells come straight after this one. */
   public int openAfter(int cell) {
-    for (int at = cell; ; at += SIGHT) {
-      int run = Long.numberOfTrailingZeros(~from(at));
-      if (run <= SIGHT) {
-        return at - cell + run - 1;
-      }
+    int word = cell >> 6;
+    long walls = ~bits[word] & (-1L << cell);
+    while (walls == 0) {
+      walls = ~bits[++word];
     }
+    return word * Long.SIZE + Long.numberOfTrailingZeros(walls) - cell - 1;
   }
 
   public int openBefore(int cell) {
-    for (int at = cell; ; at -= SIGHT) {
-      int run = Long.numberOfLeadingZeros(~upTo(at));
-      if (run <= SIGHT) {
-        return cell - at + run - 1;
-      }
+    int word = cell >> 6;
+    long walls = ~bits[word] & (-1L >>> ~cell);
+    while (walls == 0) {
+      walls = ~bits[--word];
     }
+    return cell - (word + 1) * Long.SIZE + Long.numberOfLeadingZeros(walls);
   }
 
   /**
-   * How far on the first cell is that is a wall, or that has an opening beside it: an open cell of
+   * The first cell after this one that is a wall, or that has an opening beside it: an open cell of
    * the next or the previous line that comes straight after a wall.
    */
-  public int toWallOrOpeningAfter(int cell) {
-    for (int at = cell; ; at += SIGHT) {
-      long above = from(at - pitch);
-      long below = from(at + pitch);
-      long stops = ~from(at) | (above & ~(above << 1)) | (below & ~(below << 1));
-      int run = Long.numberOfTrailingZeros(stops >>> 1) + 1;
-      if (run <= SIGHT) {
-        return at - cell + run;
+  public int wallOrOpeningAfter(int cell) {
+    long ahead = -2L << cell;
+    long above = 0;
+    long below = 0;
+    for (int word = cell >> 6; ; word++, ahead = -1) {
+      long carriedAbove = above >>> 63;
+      long carriedBelow = below >>> 63;
+      above = bits[word - (pitch >> 6)];
+      below = bits[word + (pitch >> 6)];
+      long openings =
+          (above & ~((above << 1) | carriedAbove)) | (below & ~((below << 1) | carriedBelow));
+      long stops = (~bits[word] | openings) & ahead;
+      if (stops != 0) {
+        return word * Long.SIZE + Long.numberOfTrailingZeros(stops);
       }
     }
   }
 
-  /** The mirror image of {@link #toWallOrOpeningAfter}. */
-  public int toWallOrOpeningBefore(int cell) {
-    for (int at = cell; ; at -= SIGHT) {
-      long above = upTo(at - pitch);
-      long below = upTo(at + pitch);
-      long stops = ~upTo(at) | (above & ~(above >>> 1)) | (below & ~(below >>> 1));
-      int run = Long.numberOfLeadingZeros(stops << 1) + 1;
-      if (run <= SIGHT) {
-        return cell - at + run;
+  /** The mirror image of {@link #wallOrOpeningAfter}. */
+  public int wallOrOpeningBefore(int cell) {
+    long ahead = Long.MAX_VALUE >>> ~cell;
+    long above = 0;
+    long below = 0;
+    for (int word = cell >> 6; ; word--, ahead = -1) {
+      long carriedAbove = above << 63;
+      long carriedBelow = below << 63;
+      above = bits[word - (pitch >> 6)];
+      below = bits[word + (pitch >> 6)];
+      long openings =
+          (above & ~((above >>> 1) | carriedAbove)) | (below & ~((below >>> 1) | carriedBelow));
+      long stops = (~bits[word] | openings) & ahead;
+      if (stops != 0) {
+        return (word + 1) * Long.SIZE - 1 - Long.numberOfLeadingZeros(stops);
       }
     }
   }
 
-  /** The cell in the lowest bit, and those that follow it above. */
+  /** The cell in the lowest bit, and the 63 that follow it above. */
   private long from(int cell) {
     return (bits[cell >> 6] >>> cell) | ((bits[(cell >> 6) + 1] << 1) << ~cell);
-  }
-
-  /** The cell in the highest bit, and those that precede it below. */
-  private long upTo(int cell) {
-    return from(cell - SIGHT);
   }
 }

@@ -54,9 +54,9 @@ public record Metric(long straight, long diagonal) {
 
   /** The length of the shortest way across this many rows and columns, were there no walls. */
   public long across(int rows, int cols) {
-    int high = Math.abs(rows);
-    int wide = Math.abs(cols);
-    return Math.min(high, wide) * diagonal + Math.abs(high - wide) * straight;
+    int sum = Math.abs(rows) + Math.abs(cols);
+    int apart = Math.abs(Math.abs(rows) - Math.abs(cols));
+    return ((sum - apart) >> 1) * diagonal + apart * straight;
   }
 
   /** No less than the true cost. A diagonal falls short of its true length by under 1/2Q. */

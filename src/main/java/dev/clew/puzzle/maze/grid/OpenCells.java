@@ -6,6 +6,13 @@ import dev.clew.puzzle.Scene.Cell;
  * The open cells of a grid, eight by eight to a long. Each byte of a block is a column, left to
  * right, and each bit of a byte a row, top down. OpenCells of wall surround the grid, so a search
  * never tests for its edge.
+ *
+ * <pre>
+ * the bit of each cell in a block:   0  8 16 .. 56
+ *                                    1  9 17 .. 57
+ *                                    :           :
+ *                                    7 15 23 .. 63
+ * </pre>
  */
 public final class OpenCells {
   public static final int SIDE = 8;
@@ -83,5 +90,46 @@ public final class OpenCells {
   private long openWithCellBelow(int block) {
     long below = ((open[block] & ~TOP_ROW) >>> 1) | ((open[block + stride] & TOP_ROW) << 7);
     return open[block] & below;
+  }
+
+  /**
+   * Reads 64 cells from each of eight lines, a long a line.
+   *
+   * @param line the first line, and {@code position} the first cell in it: both multiples of eight
+   * @param rows whether lines are rows, and not columns
+   */
+  void readLines(int line, int position, boolean rows, long[] into) {
+    int first = rows ? index(line, position) : index(position, line);
+    int blocks = covering((rows ? cols : this.rows) - position);
+    for (int at = 0; at < SIDE; at++) {
+      long block = at < blocks ? open[first + at * (rows ? 1 : stride)] : 0;
+      into[at] = rows ? transposeBits(block) : block;
+    }
+    swapBytes(into, 1, 0x00FF00FF00FF00FFL);
+    swapBytes(into, 2, 0x0000FFFF0000FFFFL);
+    swapBytes(into, 4, 0x00000000FFFFFFFFL);
+  }
+
+  /** Swaps the off-diagonal quarters of every square of side 2, then of side 4, then of side 8. */
+  private static long transposeBits(long block) {
+    long twos = swapBits(block, 0x00AA00AA00AA00AAL, 7);
+    long fours = swapBits(twos, 0x0000CCCC0000CCCCL, 14);
+    return swapBits(fours, 0x00000000F0F0F0F0L, 28);
+  }
+
+  private static long swapBits(long block, long lower, int distance) {
+    long differing = (block ^ (block >>> distance)) & lower;
+    return block ^ differing ^ (differing << distance);
+  }
+
+  /** One such round on eight longs, taken as a square of bytes. */
+  private static void swapBytes(long[] square, int distance, long lower) {
+    for (int pair = 0; pair < SIDE / 2; pair++) {
+      int first = pair + (pair & -distance);
+      long differing =
+          ((square[first] >>> (distance * Byte.SIZE)) ^ square[first + distance]) & lower;
+      square[first] ^= differing << (distance * Byte.SIZE);
+      square[first + distance] ^= differing;
+    }
   }
 }

@@ -23,13 +23,17 @@ public final class JumpSearch {
   /** Every point is tested against every goal. */
   public static final int MOST_GOALS = 64;
 
-  private static final int STEPS_PER_POINT = 3;
+  /** What the budget is charged for expanding a point, apart from scanning its jumps. */
+  public static final int STEPS_PER_POINT = 10;
+
   private static final long UNREACHED = Long.MAX_VALUE;
+  private static final int HEADING = (1 << JumpGraph.HEADING_BITS) - 1;
   private static final int EXPANDED = Integer.MIN_VALUE;
 
   private final ExactCosts costs;
   private final Budget budget;
   private final JumpGraph graph;
+  private final JumpPoints points;
   private final RadixHeap frontier;
 
   /** By point: the length of the best way so far. */
@@ -46,16 +50,15 @@ public final class JumpSearch {
   public JumpSearch(ExactCosts costs, BitLines rows, Budget budget) {
     this.costs = costs;
     this.budget = budget;
-    graph = new JumpGraph(costs, rows, budget);
+    graph = new JumpGraph(costs.grid, rows, budget);
+    points = graph.points;
     frontier = new RadixHeap(budget);
     Arrays.fill(lengths, UNREACHED);
   }
 
   /** Begins a trip, and abandons the one before. */
   public Progress begin(Trip trip, Landmarks landmarks, Search search) {
-    while (reachedEnd > 0) {
-      lengths[reached[--reachedEnd]] = UNREACHED;
-    }
+    forgetLengths();
     frontier.clear();
     return new Progress(trip, new GridHeuristic(trip, costs, landmarks), search);
   }
@@ -85,10 +88,10 @@ public final class JumpSearch {
       }
       Cell start = trip.start();
       startEstimate = heuristic.at(start.row(), start.col());
-      graph.startAt(start.row(), start.col());
-      lengths[0] = 0;
-      if (!finishesAt(0, start.row(), start.col())) {
-        relax(0, graph.jumpsFromStart());
+      points.startAt(start.row(), start.col());
+      lengths[JumpPoints.START] = 0;
+      if (!finishesAt(JumpPoints.START, start.row(), start.col())) {
+        relax(JumpPoints.START, graph.jumpsFromStart());
       }
     }
 
@@ -119,8 +122,8 @@ public final class JumpSearch {
       if (arrival >= 0) {
         arrivals[point] = arrival | EXPANDED;
         search.countExpansions(1, STEPS_PER_POINT + lastJumps.length / 4);
-        if (!finishesAt(point, graph.rowOf(point), graph.colOf(point))) {
-          relax(point, graph.jumpsFrom(point, JumpGraph.headingOf(arrival)));
+        if (!finishesAt(point, points.rowOf(point), points.colOf(point))) {
+          relax(point, graph.jumpsAfter((point << JumpGraph.HEADING_BITS) | (arrival & HEADING)));
         }
       }
     }
@@ -144,19 +147,23 @@ public final class JumpSearch {
     private void relax(int point, int firstJump) {
       makeRoomForPoints();
       long soFar = lengths[point];
+      int fromRow = points.rowOf(point);
+      int fromCol = points.colOf(point);
       int at = firstJump;
-      for (long jump; (jump = graph.jumpAt(at)) != JumpGraph.END; at++) {
-        int next = JumpGraph.pointOf(jump);
-        long length = soFar + JumpGraph.lengthOf(jump);
+      for (int jump; (jump = graph.jumpAt(at)) != JumpGraph.END; at++) {
+        int next = jump >> JumpGraph.HEADING_BITS;
+        int row = points.rowOf(next);
+        int col = points.colOf(next);
+        long length = soFar + costs.metric.across(row - fromRow, col - fromCol);
         if (length < lengths[next]) {
           noteReached(next);
           lengths[next] = length;
-          arrivals[next] = (point << JumpGraph.HEADING_BITS) | JumpGraph.headingOf(jump);
-          long estimate = heuristic.at(graph.rowOf(next), graph.colOf(next));
+          arrivals[next] = (point << JumpGraph.HEADING_BITS) | (jump & HEADING);
+          long estimate = heuristic.at(row, col);
           frontier.add(length + estimate - startEstimate, next);
         }
       }
-      budget.spend(at - firstJump);
+      budget.spend((at - firstJump) >> 2);
     }
 
     private CornerPath trace() {
@@ -165,8 +172,8 @@ public final class JumpSearch {
       for (int point = lastPoint;
           ;
           point = (arrivals[point] & ~EXPANDED) >> JumpGraph.HEADING_BITS) {
-        int row = graph.rowOf(point);
-        int col = graph.colOf(point);
+        int row = points.rowOf(point);
+        int col = points.colOf(point);
         int down = way.row() - row;
         int right = way.col() - col;
         int swept = LastJump.sweepLength(down, right, diagonal);
@@ -174,15 +181,21 @@ public final class JumpSearch {
             row + swept * Integer.signum(down),
             diagonal ? col + swept * Integer.signum(right) : col);
         way.comesFrom(row, col);
-        if (point == 0) {
+        if (point == JumpPoints.START) {
           return way.finish();
         }
       }
     }
   }
 
+  private void forgetLengths() {
+    while (reachedEnd > 0) {
+      lengths[reached[--reachedEnd]] = UNREACHED;
+    }
+  }
+
   private void makeRoomForPoints() {
-    while (lengths.length < graph.capacity()) {
+    while (lengths.length < points.capacity()) {
       lengths = Growth.doubled(lengths, budget);
       arrivals = Growth.doubled(arrivals, budget);
       Arrays.fill(lengths, lengths.length / 2, lengths.length, UNREACHED);

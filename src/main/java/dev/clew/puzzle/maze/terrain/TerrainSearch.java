@@ -14,6 +14,8 @@ import dev.clew.puzzle.maze.grid.Step;
 import dev.clew.puzzle.maze.grid.Trip;
 import dev.clew.search.Search;
 import dev.clew.search.budget.Budget;
+import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /**
  * The cheapest way over cells of different costs: A* that settles each cell once. It keeps one byte
@@ -21,19 +23,25 @@ import dev.clew.search.budget.Budget;
  * serves any number of trips on its map, one at a time.
  */
 public final class TerrainSearch {
-  private static final int STEPS_PER_CELL = 6;
+  /** What the budget is charged for settling a cell. */
+  public static final int STEPS_PER_CELL = 6;
+
+  /** By the step into a cell: the steps on to cells that the one before has by a straight step. */
+  private static final int[] BESIDE_PARENT =
+      IntStream.range(0, Step.ALL).map(TerrainSearch::besideParent).toArray();
 
   private final ExactCosts costs;
   private final Grid grid;
   private final Budget budget;
   private final BitLines lines;
-  private final BitLines unsettled;
+
+  /** The open cells to which a cheaper way may yet be found. */
+  private final BitLines improvable;
+
   private final RadixHeap frontier;
   private final QueuedKeys queued;
 
-  /**
-   * By row and column, for settled cells: a step's code. A row is made when it is first reached.
-   */
+  /** By row and column, zero until the cell is settled, then one more than its step's code. */
   private final byte[][] enteredBy;
 
   public TerrainSearch(ExactCosts costs, BitLines lines, Budget budget) {
@@ -41,7 +49,7 @@ public final class TerrainSearch {
     this.grid = costs.grid;
     this.lines = lines;
     this.budget = budget;
-    unsettled = lines.copy(budget);
+    improvable = lines.copy(budget);
     frontier = new RadixHeap(budget);
     queued = new QueuedKeys(grid.size(), budget);
     enteredBy = new byte[grid.rows()][];
@@ -49,15 +57,29 @@ public final class TerrainSearch {
 
   /** The cheapest way, for a trip that is known to have one. */
   public CornerPath solve(Trip trip, Landmarks landmarks, Search search) {
-    unsettled.resetTo(lines, budget);
+    improvable.resetTo(lines, budget);
     queued.clear();
     frontier.clear();
     GridHeuristic heuristic = new GridHeuristic(trip, costs, landmarks);
-    frontier.add(0, Arrival.of(trip.start().row(), trip.start().col(), Step.U));
+    for (byte[] row : enteredBy) {
+      if (row != null) {
+        Arrays.fill(row, (byte) 0);
+      }
+    }
+    budget.spend(grid.size() >> 9);
+    if (settle(
+        Arrival.of(trip.start().row(), trip.start().col(), Step.U),
+        0,
+        trip.goals(),
+        heuristic,
+        search)) {
+      return trace(trip.start(), trip.start());
+    }
     try {
       while (!frontier.isEmpty()) {
         int arrival = frontier.removeLeast();
-        if (settle(arrival, trip.goals(), heuristic, search)) {
+        if (settle(
+            arrival, BESIDE_PARENT[Arrival.code(arrival)], trip.goals(), heuristic, search)) {
           return trace(trip.start(), new Cell(Arrival.row(arrival), Arrival.col(arrival)));
         }
       }
@@ -67,44 +89,68 @@ public final class TerrainSearch {
     }
   }
 
-  /** True at a goal. */
-  private boolean settle(int arrival, Goals goals, GridHeuristic heuristic, Search search) {
+  /** Takes every step from a cell, but for the needless ones. True at a goal. */
+  private boolean settle(
+      int arrival, int needless, Goals goals, GridHeuristic heuristic, Search search) {
     int row = Arrival.row(arrival);
     int col = Arrival.col(arrival);
-    int cell = lines.cell(row, col);
-    if (unsettled.bit(cell) == 0) {
-      return false;
-    }
     if (enteredBy[row] == null) {
       budget.reserve(grid.cols());
       enteredBy[row] = new byte[grid.cols()];
     }
-    enteredBy[row][col] = (byte) Arrival.code(arrival);
+    if (enteredBy[row][col] != 0) {
+      return false;
+    }
+    enteredBy[row][col] = (byte) (Arrival.code(arrival) + 1);
     if (goals.contains(row, col)) {
       return true;
     }
     search.countExpansions(1, STEPS_PER_CELL);
-    int steps = unsettled.openAround(cell) & Step.legalAmong(lines.openAround(cell), grid.diagonal);
-    unsettled.close(cell);
+    int cell = lines.cell(row, col);
+    int open = improvable.openAround(cell);
+    int legal = Step.legalAmong(grid.diagonal ? lines.openAround(cell) : open, grid.diagonal);
+    improvable.close(cell);
+    queueSteps(row, col, open & legal & ~needless, heuristic);
+    return false;
+  }
+
+  private void queueSteps(int row, int col, int steps, GridHeuristic heuristic) {
     long floor = frontier.lastKey();
-    long soFar = floor - heuristic.at(row, col);
-    for (; steps != 0; steps &= steps - 1) {
-      Step step = Step.of(Integer.numberOfTrailingZeros(steps));
+    long estimate = heuristic.at(row, col);
+    for (int left = steps; left != 0; left &= left - 1) {
+      Step step = Step.of(Integer.numberOfTrailingZeros(left));
       int toRow = row + step.down;
       int toCol = col + step.right;
-      long key =
-          soFar + costs.at(toRow, toCol) * costs.metric.lengthOf(step) + heuristic.at(toRow, toCol);
-      if (queued.improves(cell + lines.offset(step), key, floor)) {
-        frontier.add(key, Arrival.of(toRow, toCol, step));
+      int next = lines.cell(toRow, toCol);
+      long change = heuristic.at(toRow, toCol) - estimate;
+      long key = floor + costs.at(toRow, toCol) * costs.metric.lengthOf(step) + change;
+      if (heuristic.isManhattan()) {
+        // No later step into that cell can raise a key less than one toward the goal does.
+        if (change < 0) {
+          improvable.close(next);
+        }
+      } else if (!queued.improves(next, key, floor)) {
+        continue;
+      }
+      frontier.add(key, Arrival.of(toRow, toCol, step));
+    }
+  }
+
+  private static int besideParent(int arrivalCode) {
+    Step arrival = Step.of(arrivalCode);
+    int steps = 0;
+    for (Step step : Step.values()) {
+      if (Math.abs(arrival.down + step.down) + Math.abs(arrival.right + step.right) == 1) {
+        steps |= step.bit();
       }
     }
-    return false;
+    return steps;
   }
 
   private CornerPath trace(Cell start, Cell goal) {
     CornerPath.Backward way = new CornerPath.Backward(goal, budget);
     while (way.row() != start.row() || way.col() != start.col()) {
-      Step step = Step.of(enteredBy[way.row()][way.col()]);
+      Step step = Step.of(enteredBy[way.row()][way.col()] - 1);
       way.comesFrom(way.row() - step.down, way.col() - step.right);
     }
     return way.finish();
