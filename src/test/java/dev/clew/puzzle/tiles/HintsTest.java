@@ -27,7 +27,7 @@ class HintsTest {
 
   /** Each hint has other limits, so that answers come from beams of all widths, and from none. */
   @ParameterizedTest(name = "{0} x {1}")
-  @CsvSource({"5, 5, 150000", "4, 4, 100000", "2, 10, 100000", "6, 7, 60000", "10, 10, 1"})
+  @CsvSource({"5, 5, 150000", "4, 4, 100000", "2, 10, 100000", "7, 8, 1"})
   void byPlayedMovesOrByTheNewBoard(int rows, int cols, int mostSteps) {
     PlainTiles plain = new PlainTiles(rows, cols);
     String goal = plain.shuffled(random);

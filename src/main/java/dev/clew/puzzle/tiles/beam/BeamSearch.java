@@ -14,34 +14,12 @@ import java.util.SplittableRandom;
  * far as it must to end in time.
  */
 final class BeamSearch {
-  private static final int STEPS_PER_STATE = 6;
+  private static final int STEPS_PER_STATE = 5;
+  private static final int BATCH = 256;
 
   /** By home and cell: random words, whose XOR over the tiles is a board's hash. */
   private static final int[] KEYS =
       new SplittableRandom(1).ints((long) Shape.MOST_CELLS * Shape.MOST_CELLS).toArray();
-
-  /** The boards at one depth. */
-  private static final class BeamLayer {
-    final byte[] boards;
-    final byte[] blanks;
-
-    /** The directions that each may take next, a bit each. */
-    final byte[] directions;
-
-    final int[] heuristics;
-    final int[] scores;
-    final int[] hashes;
-    int size;
-
-    BeamLayer(int width, int cells) {
-      boards = new byte[width * cells];
-      blanks = new byte[width];
-      directions = new byte[width];
-      heuristics = new int[width];
-      scores = new int[width];
-      hashes = new int[width];
-    }
-  }
 
   private final Shape shape;
   private final LinearConflicts heuristic;
@@ -55,6 +33,10 @@ final class BeamSearch {
   private final int[] children;
   private final int[] heuristics;
   private final int[] scores;
+  private final int[] hashes;
+
+  /** The children of a batch whose moves may change a conflict. */
+  private final int[] crossing = new int[3 * BATCH + 2];
 
   /** Some of the hashes met, so that the beam does not fill with copies or go in circles. */
   private final int[] seen;
@@ -62,16 +44,17 @@ final class BeamSearch {
   /** For each depth, the child that each of its boards was. */
   private final List<int[]> parentsByDepth = new ArrayList<>();
 
-  private BeamSearch(TileBoard board, int firstMoves, int width, Search search) {
+  private BeamSearch(TileBoard board, BeamScore score, int firstMoves, int width, Search search) {
     this.search = search;
     shape = board.shape;
     heuristic = shape.heuristic();
-    score = new BeamScore(shape);
+    this.score = score;
     layer = new BeamLayer(width, shape.cells);
     spare = new BeamLayer(width, shape.cells);
-    children = new int[3 * width + 1];
+    children = new int[3 * width + 2];
     heuristics = new int[children.length];
     scores = new int[children.length];
+    hashes = new int[children.length];
     seen = new int[Math.max(1 << 12, 8 * Integer.highestOneBit(width))];
     System.arraycopy(board.homes(), 0, layer.boards, 0, shape.cells);
     layer.blanks[0] = (byte) board.blank;
@@ -82,16 +65,16 @@ final class BeamSearch {
 
   /** The memory for each unit of width: two layers, three children, hashes, and the way back. */
   static long bytesPerPlace(Shape shape, int longest) {
-    return 2L * (shape.cells + 14) + (3 * 3 + 8 + (long) longest) * Integer.BYTES;
+    return 2L * (shape.cells + 14) + (3 * 4 + 8 + (long) longest) * Integer.BYTES;
   }
 
   /**
    * The blank's directions to the goal, or else to the board with the best score that it met. There
    * is at least one.
    */
-  static int[] run(TileBoard board, BeamLimits limits, Search search) {
+  static int[] run(TileBoard board, BeamScore score, BeamLimits limits, Search search) {
     search.budget().reserve(limits.width() * bytesPerPlace(board.shape, limits.longest()));
-    return new BeamSearch(board, limits.firstMoves(), limits.width(), search).run(limits);
+    return new BeamSearch(board, score, limits.firstMoves(), limits.width(), search).run(limits);
   }
 
   private int[] run(BeamLimits limits) {
@@ -103,7 +86,11 @@ final class BeamSearch {
     long states = 0;
     // A beam that has not improved for so long is lost.
     for (int depth = 0; depth - bestDepth < 2 * shape.cells; depth++) {
-      int count = listChildren(longest - depth - 1);
+      int count = 0;
+      for (int first = 0; first < layer.size; first += BATCH) {
+        count =
+            listChildren(first, Math.min(layer.size, first + BATCH), count, longest - depth - 1);
+      }
       if (count == 0) {
         break;
       }
@@ -132,56 +119,90 @@ final class BeamSearch {
     return pathTo(bestChild, bestDepth);
   }
 
-  /** Lists the children that may still reach the goal within so many moves. */
-  private int listChildren(int movesLeft) {
-    int count = 0;
-    for (int parent = 0; parent < layer.size; parent++) {
-      int at = parent * shape.cells;
-      int blank = layer.blanks[parent];
-      for (int left = layer.directions[parent]; left != 0; left &= left - 1) {
-        int direction = Integer.numberOfTrailingZeros(left);
-        int change = heuristic.change(layer.boards, at, blank, direction);
+  /**
+   * Lists the children that may still reach the goal within so many moves. Each stage is a loop of
+   * its own, so that none has a branch that is hard to predict.
+   */
+  private int listChildren(int first, int end, int listed, int movesLeft) {
+    int count = listed;
+    for (int parent = first; parent < end; parent++) {
+      for (int direction = 0; direction < 4; direction++) {
         children[count] = parent * 4 + direction;
-        heuristics[count] = layer.heuristics[parent] + change;
-        int from = shape.beside(blank, direction);
-        scores[count] =
-            layer.scores[parent] + score.change(layer.boards[at + from], from, blank, change);
-        count += heuristics[count] <= movesLeft ? 1 : 0;
+        count += layer.directions[parent] >> direction & 1;
       }
-      search.countExpansions(1, STEPS_PER_STATE);
     }
-    return count;
+    int crossings = 0;
+    for (int child = listed; child < count; child++) {
+      int parent = children[child] >> 2;
+      int blank = layer.blanks[parent];
+      int from = shape.beside(blank, children[child] & 3);
+      int home = layer.boards[parent * shape.cells + from];
+      int change = shape.distance(blank, home) - shape.distance(from, home);
+      heuristics[child] = layer.heuristics[parent] + change;
+      scores[child] = layer.scores[parent] + score.ofMove(home, from, blank);
+      hashes[child] = layer.hashes[parent] ^ keyOf(home, from) ^ keyOf(home, blank);
+      crossing[crossings] = child;
+      crossings += heuristic.crossesHomeLine(home, from, blank, children[child] & 3);
+    }
+    for (int next = 0; next < crossings; next++) {
+      addConflicts(crossing[next]);
+    }
+    search.countExpansions(end - first, (long) STEPS_PER_STATE * (end - first));
+    return keepNew(listed, count, movesLeft);
+  }
+
+  private static int keyOf(int home, int cell) {
+    return KEYS[home * Shape.MOST_CELLS + cell];
+  }
+
+  private void addConflicts(int child) {
+    int parent = children[child] >> 2;
+    int change =
+        heuristic.change(
+            layer.boards, parent * shape.cells, layer.blanks[parent], children[child] & 3);
+    int conflicts = layer.heuristics[parent] + change - heuristics[child];
+    heuristics[child] += conflicts;
+    scores[child] += conflicts * score.perMoveOfConflict;
+  }
+
+  private int keepNew(int first, int end, int movesLeft) {
+    int kept = first;
+    for (int child = first; child < end; child++) {
+      int hash = hashes[child];
+      int differs = seen[hash & (seen.length - 1)] ^ hash;
+      seen[hash & (seen.length - 1)] = hash;
+      children[kept] = children[child];
+      heuristics[kept] = heuristics[child];
+      scores[kept] = scores[child];
+      hashes[kept] = hash;
+      kept += ((differs | -differs) & (heuristics[child] - movesLeft - 1)) >>> 31;
+    }
+    return kept;
   }
 
   /** Makes the next layer. A histogram finds the worst score to keep, so nothing is sorted. */
   private void keepBest(int count, int width, int least, int most) {
     int[] histogram = new int[most - least + 1];
-    int fresh = 0;
     for (int child = 0; child < count; child++) {
-      int hash = hashOf(children[child]);
-      int slot = hash & (seen.length - 1);
-      int isNew = seen[slot] == hash ? 0 : 1;
-      seen[slot] = hash;
-      histogram[scores[child] - least] += isNew;
-      children[fresh] = children[child];
-      heuristics[fresh] = heuristics[child];
-      scores[fresh] = scores[child];
-      fresh += isNew;
+      histogram[scores[child] - least]++;
     }
     int worst = 0;
     int ties = width;
     while (worst < histogram.length - 1 && ties > histogram[worst]) {
       ties -= histogram[worst++];
     }
-    search.budget().spend(count);
-    int[] chosen = new int[Math.min(width, fresh)];
-    spare.size = 0;
-    for (int child = 0; child < fresh; child++) {
+    int[] chosen = new int[Math.min(width, count) + 1];
+    int size = 0;
+    for (int child = 0; child < count; child++) {
       int excess = scores[child] - least - worst;
-      if (excess < 0 || (excess == 0 && ties-- > 0)) {
-        chosen[spare.size] = children[child];
-        addToSpare(child);
-      }
+      chosen[size] = child;
+      ties -= (Math.abs(excess) - 1) >>> 31;
+      size += (excess - 1 + (ties >>> 31)) >>> 31;
+    }
+    for (spare.size = 0; spare.size < size; spare.size++) {
+      addToSpare(chosen[spare.size]);
+      chosen[spare.size] = children[chosen[spare.size]];
+      search.budget().spend(1);
     }
     parentsByDepth.add(chosen);
     BeamLayer next = spare;
@@ -189,18 +210,10 @@ final class BeamSearch {
     layer = next;
   }
 
-  private int hashOf(int child) {
-    int parent = child >> 2;
-    int blank = layer.blanks[parent];
-    int from = shape.beside(blank, child & 3);
-    int keys = layer.boards[parent * shape.cells + from] * Shape.MOST_CELLS;
-    return layer.hashes[parent] ^ KEYS[keys + from] ^ KEYS[keys + blank];
-  }
-
   private void addToSpare(int child) {
     int parent = children[child] >> 2;
     int direction = children[child] & 3;
-    int place = spare.size++;
+    int place = spare.size;
     int at = place * shape.cells;
     System.arraycopy(layer.boards, parent * shape.cells, spare.boards, at, shape.cells);
     int blank = shape.slide(spare.boards, at, layer.blanks[parent], direction);
@@ -208,7 +221,7 @@ final class BeamSearch {
     spare.directions[place] = (byte) shape.directionsOnFrom(blank, direction);
     spare.heuristics[place] = heuristics[child];
     spare.scores[place] = scores[child];
-    spare.hashes[place] = hashOf(children[child]);
+    spare.hashes[place] = hashes[child];
   }
 
   /** The directions to a child of the layer at this depth. */

@@ -4,7 +4,6 @@ import dev.clew.puzzle.tiles.board.Shape;
 import dev.clew.puzzle.tiles.board.TileBoard;
 import dev.clew.search.Bounds;
 import dev.clew.search.Search;
-import dev.clew.search.budget.Budget;
 import java.util.Arrays;
 
 /**
@@ -24,6 +23,9 @@ public final class Fallback {
   private static final int WIDEST = 1 << 18;
   private static final int GROWTH = 4;
 
+  /** Once the time left would not pay for beams this many times wider, the next are the last. */
+  private static final int LAST_GROWTH = 128;
+
   // The states that a beam may take for each one that the exact search has had.
   private static final double SHARE_BESIDE_A_TABLE = 1 / 80.0;
   private static final double SHARE_IF_PROOF_IS_NEAR = 0.5;
@@ -31,7 +33,6 @@ public final class Fallback {
 
   private static final long SHORT_OF_TIME_NANOS = 20_000_000;
   private static final int NANOS_PER_EXACT_STATE = 25;
-  private static final int LEAST_NANOS_PER_BEAM_STATE = 30;
 
   private final TileBoard board;
   private final Search search;
@@ -42,7 +43,11 @@ public final class Fallback {
   /** The length of the shortest solution found, whether or not {@code maxMoves} allows it. */
   private int shortest = Integer.MAX_VALUE;
 
+  // The last beams' width, and what each unit of it cost.
   private int width;
+  private double nanosPerWidth = 1;
+
+  private boolean ranLastBeams;
 
   /** For a solvable board of at least two rows and two columns. */
   public Fallback(TileBoard board, Search search) {
@@ -83,38 +88,49 @@ public final class Fallback {
     search.bounds().offer(board.tilesMoved(directions), directions.length);
   }
 
-  /** Runs a wider beam, if it is due after a slice of so many states of exact search. */
+  /** Runs wider beams, if they are due after a slice of so many states of exact search. */
   public void improve(long slice, boolean hasTable) {
-    Budget budget = search.budget();
-    if (slice < FIRST_BEAM_AFTER) {
+    if (slice < FIRST_BEAM_AFTER || ranLastBeams) {
       return;
     }
-    long depth = search.bounds().lower();
     double share = share(slice, hasTable);
-    // The width for both directions together.
-    double wanted = slice * share / depth;
-    if (wanted < 2 * Math.max(NARROWEST, GROWTH * width)) {
-      return;
-    }
-    boolean isLast = share == SHARE_IF_PROOF_IS_FAR && budget.nanosLeft() < 6 * budget.nanosUsed();
-    if (width == 0) {
-      wanted = 2 * NARROWEST;
-    } else if (isLast) {
-      wanted = (double) budget.nanosLeft() / (LEAST_NANOS_PER_BEAM_STATE * depth);
-    }
-    ensureSolution();
-    long fitting = budget.bytesLeft() / 2 / BeamSearch.bytesPerPlace(board.shape, shortest);
-    int next = (int) Math.min(wanted / 2, Math.min(fitting, WIDEST));
-    if (next > width) {
-      width = next;
-      searchForward();
-      searchBackward();
+    double due = slice * share / (2 * search.bounds().lower());
+    long nanosLeft = search.budget().nanosLeft();
+    double affordable = nanosLeft / nanosPerWidth;
+    if (share == SHARE_IF_PROOF_IS_FAR && width > NARROWEST && affordable < LAST_GROWTH * width) {
+      useUpTheTime();
+    } else if (due >= Math.max(NARROWEST, GROWTH * width) && (width == 0 || width < widest())) {
+      searchBothWays(BeamScore.VARIANTS.get(0), width == 0 ? NARROWEST : due, nanosLeft);
     }
   }
 
+  /** Shares the time that is left among all the scores. */
+  private void useUpTheTime() {
+    ranLastBeams = true;
+    for (int left = BeamScore.VARIANTS.size(); left > 0; left--) {
+      long nanos = search.budget().nanosLeft() / left;
+      searchBothWays(BeamScore.VARIANTS.get(left - 1), nanos / nanosPerWidth, nanos);
+    }
+  }
+
+  private long widest() {
+    long bytes = BeamSearch.bytesPerPlace(board.shape, shortest);
+    return Math.min(WIDEST, search.budget().bytesLeft() / 2 / bytes);
+  }
+
+  private void searchBothWays(BeamScore.ScoreWeights weights, double wanted, long nanos) {
+    ensureSolution();
+    width = (int) Math.max(1, Math.min(wanted, widest()));
+    BeamScore score = new BeamScore(board.shape, weights);
+    long began = search.budget().nanosUsed();
+    searchForward(score, nanos / 2);
+    searchBackward(score, nanos / 2);
+    nanosPerWidth = (search.budget().nanosUsed() - began + 1.0) / width;
+  }
+
   /** A beam that gets only part of the way is finished line by line. */
-  private void searchForward() {
-    int[] way = beam(board, firstMoves, BeamLimits.ANY_DIRECTION, search.budget().nanosLeft() / 2);
+  private void searchForward(BeamScore score, long nanos) {
+    int[] way = beam(board, score, firstMoves, BeamLimits.ANY_DIRECTION, nanos);
     if (way.length > 0) {
       offer(finished(way));
     }
@@ -124,12 +140,12 @@ public final class Fallback {
    * A beam from the goal to the start makes other mistakes than a forward one, so the better of the
    * two beats one that is twice as wide.
    */
-  private void searchBackward() {
+  private void searchBackward(BeamScore score, long nanos) {
     TileBoard reversed = board.reversed();
     // Opposite directions have mirrored bits.
     int lastMoves = Integer.reverse(firstMoves) >>> 28;
     int anyFirst = board.shape.directionsFrom(reversed.blank);
-    int[] back = beam(reversed, anyFirst, lastMoves, search.budget().nanosLeft());
+    int[] back = beam(reversed, score, anyFirst, lastMoves, nanos);
     byte[] homes = reversed.homes();
     board.shape.follow(back, homes, reversed.blank);
     if (Arrays.equals(homes, reversed.goal()) && (lastMoves >> back[back.length - 1] & 1) != 0) {
@@ -140,12 +156,12 @@ public final class Fallback {
   }
 
   /** Empty where no shorter solution can exist. */
-  private int[] beam(TileBoard from, int first, int last, long nanos) {
+  private int[] beam(TileBoard from, BeamScore score, int first, int last, long nanos) {
     int longest = Math.min(shortest - 2, search.bounds().maxMoves());
     var limits = new BeamLimits(first, last, longest, width, nanos);
     return longest < search.bounds().lower()
         ? new int[0]
-        : search.budget().scoped(() -> BeamSearch.run(from, limits, search));
+        : search.budget().scoped(() -> BeamSearch.run(from, score, limits, search));
   }
 
   private double share(long slice, boolean hasTable) {
@@ -155,7 +171,8 @@ public final class Fallback {
     }
     // Each move between the bounds about doubles the work. A beam's best may be a few too long.
     Bounds bounds = search.bounds();
-    double proofNanos = slice * NANOS_PER_EXACT_STATE * Math.pow(2, shortest - 4 - bounds.lower());
+    double proofNanos =
+        (double) slice * NANOS_PER_EXACT_STATE * Math.pow(2, shortest - 4 - bounds.lower());
     return width == 0 || proofNanos < nanosLeft ? SHARE_IF_PROOF_IS_NEAR : SHARE_IF_PROOF_IS_FAR;
   }
 }

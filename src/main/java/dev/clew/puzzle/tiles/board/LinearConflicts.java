@@ -1,5 +1,7 @@
 package dev.clew.puzzle.tiles.board;
 
+import java.util.Arrays;
+
 /**
  * Manhattan distance plus linear conflicts, over boards that hold each tile's home.
  *
@@ -22,13 +24,19 @@ public final class LinearConflicts {
   /** By cell and direction: the line that a move in that direction crosses there. */
   private final int[] crossed;
 
+  private final int[][] cellsOfLine;
+
   LinearConflicts(Shape shape) {
     this.shape = shape;
     places = new long[(shape.rows + shape.cols) * HOMES];
     crossed = new int[shape.cells * 4];
+    cellsOfLine = new int[shape.rows + shape.cols][];
+    Arrays.setAll(cellsOfLine, line -> new int[line < shape.rows ? shape.cols : shape.rows]);
     for (int cell = 0; cell < shape.cells; cell++) {
       int row = shape.row(cell);
       int col = shape.col(cell);
+      cellsOfLine[row][col] = cell;
+      cellsOfLine[shape.rows + col][row] = cell;
       // A single row or column may be too long for a word, and solvable ones have no conflict.
       if (!shape.isLine()) {
         places[row * HOMES + cell] = 1L << col;
@@ -46,7 +54,7 @@ public final class LinearConflicts {
       moves += board[cell] == TileBoard.BLANK ? 0 : shape.distance(cell, board[cell]);
     }
     for (int line = 0; line < shape.rows + shape.cols; line++) {
-      moves += 2 * mustLeave(line, board, 0, -1, TileBoard.BLANK);
+      moves += 2 * mustLeave(line, board);
     }
     return moves;
   }
@@ -59,30 +67,43 @@ public final class LinearConflicts {
     // A tile that comes nearer may enter its home line; one that goes away may leave it.
     int cell = change < 0 ? blank : from;
     int line = crossed[cell * 4 + direction];
-    if (places[line * HOMES + home] == 0) {
-      return change;
-    }
-    int conflict =
-        mustLeave(line, boards, at, cell, home)
-            - mustLeave(line, boards, at, cell, TileBoard.BLANK);
-    return change - 2 * change * conflict;
+    return places[line * HOMES + home] == 0
+        ? change
+        : change - 2 * change * conflictsAdded(line, boards, at, cell, home);
   }
 
-  /**
-   * How many tiles must leave a line, if {@code replacement} stood on the cell {@code replaced}.
-   */
-  private int mustLeave(int line, byte[] boards, int at, int replaced, int replacement) {
-    boolean isRow = line < shape.rows;
-    int step = isRow ? 1 : shape.cols;
-    int cell = isRow ? line * shape.cols : line - shape.rows;
+  /** 1 if a tile's move enters or leaves its home line; at 0, only its distance changes. */
+  public int crossesHomeLine(int home, int from, int to, int direction) {
+    long place =
+        places[crossed[from * 4 + direction] * HOMES + home]
+            | places[crossed[to * 4 + direction] * HOMES + home];
+    return (int) (-place >>> 63);
+  }
+
+  /** How many tiles must leave a line. */
+  private int mustLeave(int line, byte[] board) {
     long present = 0;
     long tails = 0;
-    for (int left = isRow ? shape.cols : shape.rows; left > 0; left--, cell += step) {
-      long place = places[line * HOMES + (cell == replaced ? replacement : boards[at + cell])];
+    for (int cell : cellsOfLine[line]) {
+      long place = places[line * HOMES + board[cell]];
       present |= place;
       tails = extend(tails, place);
     }
     return Long.bitCount(present) - Long.bitCount(tails);
+  }
+
+  /** How many more must leave a line, 0 or 1, with this tile on that cell than with none there. */
+  private int conflictsAdded(int line, byte[] boards, int at, int onCell, int home) {
+    long with = 0;
+    long without = 0;
+    long own = places[line * HOMES + home];
+    for (int cell : cellsOfLine[line]) {
+      long isOther = (long) -(cell ^ onCell) >> 63;
+      long place = places[line * HOMES + boards[at + cell]] & isOther;
+      with = extend(with, place | (own & ~isOther));
+      without = extend(without, place);
+    }
+    return 1 + Long.bitCount(without) - Long.bitCount(with);
   }
 
   /**
