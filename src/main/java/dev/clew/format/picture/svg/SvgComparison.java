@@ -26,6 +26,8 @@ public final class SvgComparison {
   private SvgComparison() {}
 
   /**
+   * Draws a panel for each result.
+   *
    * @param byAlgorithm each panel's caption, and the result of the request with {@code trace}. A
    *     result that is an error gets no panel.
    * @throws InvalidInput unless the request is for a maze that some algorithm could search
