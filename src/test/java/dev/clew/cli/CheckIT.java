@@ -43,7 +43,7 @@ class CheckIT {
             {'id': 'moved', 'meta': {'par': 1}, 'puzzle': {'type': 'maze', 'grid': ['S.G']}}
             {'id': 'shut', 'puzzle': {'type': 'maze', 'grid': ['S#G']}}
             {'id': 'typo\\u001b', 'puzzle': {'type': 'maze', 'grid': ['S?G']}}
-            {'id': 'any', 'algorithm': 'dfs-any', 'puzzle': {'type': 'maze', 'grid': ['S.G']}}
+            {'id': 'any', 'algorithm': 'dfs-any', 'puzzle': {'type': 'maze', 'grid': ['S#G', '...']}}
             {'id': 'text', 'meta': {'par': 'two'}, 'puzzle': {'type': 'maze', 'grid': ['S.G']}}
             """));
     Run run = clew("", "check", folder.toString(), FORMATS + "small.map.scen");

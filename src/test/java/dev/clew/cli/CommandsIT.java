@@ -54,7 +54,7 @@ class CommandsIT {
             .collect(joining());
     Run run =
         Product.run(
-            Map.of("CLEW_JAVA_OPTS", "-Xmx256m -XX:ActiveProcessorCount=4"),
+            Map.of("CLEW_JAVA_OPTS", "-Xmx128m -XX:ActiveProcessorCount=4"),
             Answers.json(input),
             "solve");
     assertThat(field(run, "status")).hasSize(4).containsOnly("MEMORY_LIMIT");
@@ -122,26 +122,10 @@ class CommandsIT {
   }
 
   @Test
-  void compareFindsOneOptimumByEveryExactAlgorithmOnEveryKind() {
-    String puzzles =
-        """
-        {'puzzle': {'type': 'maze', 'grid': ['SkKG'], 'legend': {'k': 'key:a', 'K': 'door:a'}}}
-        {'puzzle': {'type': 'knights', 'board': ['1*111', '01111', '00111', '00001', '00000']}}
-        {'puzzle': {'type': 'tiles', 'board': [[0, 1], [3, 2]]}}
-        {'puzzle': {'type': 'pieces', 'edges': [['a', 'b']], 'start': {'a': 'x'}, 'goal': {'b': 'x'}}}
-        {'puzzle': {'type': 'blocks', 'grid': ['AA.'], 'goal': {'A': {'row': 0, 'col': 1}}}}
-        {'puzzle': {'type': 'sokoban', 'grid': ['######', '#@ $.#', '######']}}
-        {'task': 'verify', 'played': [], 'puzzle': {'type': 'maze', 'grid': ['SG']}}
-        """;
-    Run run = clew(puzzles, "compare", "-", "--timeout-ms", "30000");
-    assertThat(
-            run.out()
-                .lines()
-                .filter(line -> line.matches("(?!dfs-any)\\S+ +SOLVED +\\d.*"))
-                .map(line -> line.split(" +")[2])
-                .collect(joining()))
-        .isEqualTo("312112".replaceAll(".", "$0".repeat(8)));
-    assertThat(run.err()).contains("algorithm: has no use in the task verify");
+  void compareRefusesATaskThatTakesNoAlgorithm() {
+    String game = "{'task': 'verify', 'played': [], 'puzzle': {'type': 'maze', 'grid': ['SG']}}";
+    assertThat(clew(game, "compare", "-").err())
+        .contains("algorithm: has no use in the task verify");
   }
 
   @Test

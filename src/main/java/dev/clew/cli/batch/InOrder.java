@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 public final class InOrder<T> {
   /** A request's place in the order. */
   public final class Ticket {
-    private final int bytes;
+    private int bytes;
     private @Nullable T answer;
 
     private Ticket(int bytes) {
@@ -21,7 +21,14 @@ public final class InOrder<T> {
 
     /** May be called from any thread, once. */
     public void complete(T finished) {
+      complete(finished, 0);
+    }
+
+    /** An answer that is larger than its request counts in its place for as long as it waits. */
+    void complete(T finished, int answerBytes) {
       synchronized (waiting) {
+        bytesWaiting += Math.max(0, answerBytes - bytes);
+        bytes = Math.max(bytes, answerBytes);
         answer = finished;
         for (Ticket head = waiting.peek();
             head != null && head.answer != null;

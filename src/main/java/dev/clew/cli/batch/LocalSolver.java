@@ -2,6 +2,7 @@ package dev.clew.cli.batch;
 
 import dev.clew.cli.input.Input;
 import dev.clew.cli.output.AnsweredRequest;
+import dev.clew.cli.output.Output;
 import dev.clew.cli.output.TableNotices;
 import dev.clew.solve.Limits;
 import dev.clew.solve.Solver;
@@ -101,7 +102,9 @@ public final class LocalSolver {
       }
       ticket = order.take(bytesOf.applyAsInt(job));
     }
-    ticket.complete(work.apply(job));
+    T made = work.apply(job);
+    byte[] text = made instanceof Output.Printed printed ? printed.text() : null;
+    ticket.complete(made, text == null ? 0 : text.length);
     return true;
   }
 }

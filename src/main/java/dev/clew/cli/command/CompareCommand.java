@@ -33,6 +33,7 @@ import picocli.CommandLine.Parameters;
     })
 public final class CompareCommand implements Callable<Integer> {
   private static final int USUAL_TIMEOUT_MS = 2000;
+  private static final long WARM_UP_NANOS = 150_000_000;
 
   @Parameters(
       paramLabel = "FILE",
@@ -68,9 +69,9 @@ public final class CompareCommand implements Callable<Integer> {
     int status = ExitCode.OK;
     for (; item != null; item = input.next()) {
       Submission submission = limited(item.decode(), local.limits().maxTimeoutMs());
-      Result auto = Comparison.fastestRun(local.solver(), submission);
+      Result auto = Comparison.fastestRun(local.solver(), submission, WARM_UP_NANOS);
       if (submission instanceof Request request && !auto.status().isError()) {
-        Comparison comparison = new Comparison(local.solver(), request);
+        Comparison comparison = new Comparison(local.solver(), request, WARM_UP_NANOS);
         System.out.println(comparison.report(auto));
         if (svg != null && item.position() == 1) {
           draw(comparison, svg);

@@ -21,14 +21,14 @@ import java.util.Map;
 
 /** Every algorithm on one puzzle: a table, and what its figures show. */
 final class Comparison {
-  /** A quick search is repeated for this long, so that its time is not the JIT compiler's. */
-  private static final long WARM_UP_NANOS = 150_000_000;
-
   private final Solver solver;
   private final Request request;
+  private final long warmUpNanos;
   private final Map<Algorithm, Result> results = new EnumMap<>(Algorithm.class);
 
-  Comparison(Solver solver, Request request) {
+  /** A quick search is repeated for the warm-up, so that its time is not the JIT compiler's. */
+  Comparison(Solver solver, Request request, long warmUpNanos) {
+    this.warmUpNanos = warmUpNanos;
     this.solver = solver;
     this.request = request;
   }
@@ -45,7 +45,7 @@ final class Comparison {
             "TIME",
             "METHOD");
     for (Algorithm algorithm : Algorithm.ALL) {
-      Result result = fastestRun(solver, request.withAlgorithm(algorithm));
+      Result result = fastestRun(solver, request.withAlgorithm(algorithm), warmUpNanos);
       results.put(algorithm, result);
       addRow(table, algorithm.label(), result, describe(algorithm));
     }
@@ -82,10 +82,10 @@ final class Comparison {
     return svg.toString();
   }
 
-  static Result fastestRun(Solver solver, Submission run) {
+  static Result fastestRun(Solver solver, Submission run, long warmUpNanos) {
     long began = System.nanoTime();
     Result fastest = solver.solve(run);
-    while (fastest.stats() != null && System.nanoTime() - began < WARM_UP_NANOS) {
+    while (fastest.stats() != null && System.nanoTime() - began < warmUpNanos) {
       Result again = solver.solve(run);
       if (again.stats() != null && again.stats().solveNanos() < fastest.stats().solveNanos()) {
         fastest = again;
