@@ -4,8 +4,6 @@ import dev.clew.puzzle.Scene;
 import dev.clew.puzzle.sokoban.board.CellGrid;
 import dev.clew.puzzle.sokoban.board.Lurd;
 import dev.clew.puzzle.sokoban.board.Placement;
-import dev.clew.puzzle.sokoban.board.PushBoard;
-import dev.clew.puzzle.sokoban.board.Room;
 import dev.clew.puzzle.sokoban.board.Warehouse;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -36,11 +34,11 @@ final class SokobanScene {
 
   /** Spaces outside the outer wall are floor by the rules, but not to the eye. */
   private static boolean[] floorToDraw(Placement start) {
-    Room room = new Room(start);
-    PushBoard board = new PushBoard(start);
-    boolean[] drawn = new boolean[start.warehouse().grid().size()];
-    for (int cell = 0; cell < drawn.length; cell++) {
-      drawn[cell] = room.contains(cell) || board.hasBox(cell) || start.warehouse().isTarget(cell);
+    Warehouse warehouse = start.warehouse();
+    boolean[] drawn = warehouse.floorJoinedTo(start.player(), new boolean[warehouse.grid().size()]);
+    for (int box = 0; box < start.boxes().length; box++) {
+      drawn[start.boxes()[box]] = true;
+      drawn[warehouse.targets()[box]] = true;
     }
     return drawn;
   }

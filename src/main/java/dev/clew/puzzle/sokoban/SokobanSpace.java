@@ -1,10 +1,10 @@
 package dev.clew.puzzle.sokoban;
 
 import dev.clew.puzzle.sokoban.board.CellPacking;
-import dev.clew.puzzle.sokoban.board.Deadlocks;
 import dev.clew.puzzle.sokoban.board.Placement;
 import dev.clew.puzzle.sokoban.board.PushBoard;
 import dev.clew.puzzle.sokoban.board.Warehouse;
+import dev.clew.puzzle.sokoban.pruning.Deadlocks;
 import dev.clew.search.StateSpace;
 import dev.clew.search.budget.Budget;
 import org.jspecify.annotations.Nullable;

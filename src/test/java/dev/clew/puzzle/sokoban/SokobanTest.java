@@ -105,8 +105,8 @@ class SokobanTest {
           """
           .@$             | the box at row 0, column 2 cannot be pushed to any target
           @$$..           | the box at row 0, column 1 is not on a target
-          @#-$.           | walls keep the player from the box at row 0, column 3
-          @$-#.           | walls keep the player from the empty target at row 0, column 4
+          @#-$.           | the player can never reach the box at row 0, column 3
+          @$-$.#.         | the player can never reach the empty target at row 0, column 6
           """)
   void aLostStartGetsItsReason(String rows, String reason) {
     assertThat(ask(rows, "").get("reason").asText()).contains(reason);

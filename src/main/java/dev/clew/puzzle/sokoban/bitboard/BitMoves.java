@@ -2,9 +2,9 @@ package dev.clew.puzzle.sokoban.bitboard;
 
 import static java.lang.Long.rotateLeft;
 
-import dev.clew.puzzle.sokoban.board.Deadlocks;
 import dev.clew.puzzle.sokoban.board.Heading;
 import dev.clew.puzzle.sokoban.board.Lurd;
+import dev.clew.puzzle.sokoban.pruning.Deadlocks;
 
 /** Pushes or pulls on a {@link BitFloor}, without those that keep a box from its destinations. */
 final class BitMoves {

@@ -48,6 +48,24 @@ public final class Warehouse {
     return distances;
   }
 
+  /** By cell, whether a walk that keeps off the barred cells joins it to this one. */
+  public boolean[] floorJoinedTo(int first, boolean[] barred) {
+    boolean[] joined = new boolean[floor.length];
+    int[] queue = new int[floor.length];
+    queue[0] = first;
+    joined[first] = true;
+    for (int head = 0, size = 1; head < size; head++) {
+      for (int offset : offsets) {
+        int next = queue[head] + offset;
+        if (floor[next] && !barred[next] && !joined[next]) {
+          joined[next] = true;
+          queue[size++] = next;
+        }
+      }
+    }
+    return joined;
+  }
+
   public CellGrid grid() {
     return grid;
   }

@@ -1,4 +1,4 @@
-/** A Sokoban level, the positions on it, and proofs that a position is lost. */
+/** A Sokoban level, the positions on it, and the moves between them. */
 @NullMarked
 package dev.clew.puzzle.sokoban.board;
 

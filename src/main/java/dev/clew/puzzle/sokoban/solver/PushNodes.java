@@ -11,7 +11,7 @@ import dev.clew.search.store.PagedLongs;
  * <pre>
  * word 0:  | set: 32 | next node of the set: 32 |
  * word 1:  | cost: 48 | player: 13 | reached by a pull | expanded | closed |
- * word 2:  | move: 32 | parent: 32 |
+ * word 2:  | symmetry: 16 | move: 16 | parent: 32 |
  * </pre>
  */
 final class PushNodes {
@@ -35,10 +35,10 @@ final class PushNodes {
   }
 
   /** Records the best way known to a node, and opens it. */
-  void reach(int node, Heading heading, int player, long cost, int parent, int move) {
+  void reach(int node, Heading heading, int player, long cost, int parent, int move, int symmetry) {
     nodes.set(
         WORDS * node + 1, cost << 16 | (long) player << 3 | (heading == Heading.PULL ? PULLED : 0));
-    nodes.set(WORDS * node + 2, (long) move << 32 | parent);
+    nodes.set(WORDS * node + 2, (long) symmetry << 48 | (long) move << 32 | parent);
   }
 
   void close(int node) {
@@ -81,20 +81,17 @@ final class PushNodes {
     return (nodes.get(WORDS * node + 1) & PULLED) == 0 ? Heading.PUSH : Heading.PULL;
   }
 
-  /** The moves that led to a node, last first. */
-  int[] traceBack(int node) {
-    int length = 0;
-    for (int at = node; parent(at) != NONE; at = parent(at)) {
-      length++;
-    }
-    int[] moves = new int[length];
-    for (int step = 0, at = node; step < length; step++, at = parent(at)) {
-      moves[step] = (int) (nodes.get(WORDS * at + 2) >>> 32);
-    }
-    return moves;
+  /** The move from its parent, on the parent's board. */
+  int move(int node) {
+    return (char) (nodes.get(WORDS * node + 2) >>> 32);
   }
 
-  private int parent(int node) {
+  /** What turned the result of that move into this node. */
+  int symmetry(int node) {
+    return (int) (nodes.get(WORDS * node + 2) >>> 48);
+  }
+
+  int parent(int node) {
     return (int) nodes.get(WORDS * node + 2);
   }
 }

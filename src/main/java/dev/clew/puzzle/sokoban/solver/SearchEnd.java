@@ -2,7 +2,6 @@ package dev.clew.puzzle.sokoban.solver;
 
 import dev.clew.puzzle.sokoban.board.CellGrid;
 import dev.clew.puzzle.sokoban.board.CellPacking;
-import dev.clew.puzzle.sokoban.board.Deadlocks;
 import dev.clew.puzzle.sokoban.board.Heading;
 import dev.clew.puzzle.sokoban.board.Lurd;
 import dev.clew.puzzle.sokoban.board.Objective;
@@ -10,17 +9,17 @@ import dev.clew.puzzle.sokoban.board.Placement;
 import dev.clew.puzzle.sokoban.board.PlayerReach;
 import dev.clew.puzzle.sokoban.board.PushBoard;
 import dev.clew.puzzle.sokoban.board.Warehouse;
+import dev.clew.puzzle.sokoban.pruning.CanonicalBoxes;
+import dev.clew.puzzle.sokoban.pruning.Corrals;
+import dev.clew.puzzle.sokoban.pruning.Deadlocks;
+import dev.clew.puzzle.sokoban.pruning.MatchingBound;
 import dev.clew.search.budget.Budget;
-import dev.clew.search.store.PagedHeap;
 
 /**
- * One end of a {@link TwoWaySearch}: its queue of open nodes, and a board on which it tries the
- * moves of one of them. Each end has its own matchings, as they are cheap to update only between
- * like positions.
+ * One end of a {@link TwoWaySearch}: a board on which it tries the moves of one node at a time.
+ * Each end has its own matchings, as they are cheap to update only between like positions.
  */
 final class SearchEnd {
-  private static final int HEAP_STEPS = 8;
-
   final Heading heading;
   final PlayerReach reach;
 
@@ -31,50 +30,31 @@ final class SearchEnd {
   private final Budget budget;
   private final CellPacking packing;
   private final PushBoard board;
+  private final CanonicalBoxes canonical;
   private final Deadlocks deadlocks;
   private final Corrals corrals;
   private final MatchingBound ahead;
   private final MatchingBound behind;
-  private final PagedHeap open;
-  private int openCount;
 
-  SearchEnd(Heading heading, Placement start, BoxDistances distances, Budget budget) {
+  SearchEnd(Heading heading, SharedSolve shared) {
+    Placement start = shared.start;
     this.heading = heading;
-    this.budget = budget;
+    budget = shared.search.budget();
     warehouse = start.warehouse();
     packing = new CellPacking(warehouse);
     board = new PushBoard(start);
     reach = new PlayerReach(board);
     moves = new int[Lurd.DIRECTIONS * start.boxes().length];
+    canonical = new CanonicalBoxes(board, shared.symmetries);
     deadlocks = new Deadlocks(board);
     corrals = new Corrals(board, reach);
-    ahead = new MatchingBound(board, distances.by(heading), budget);
-    behind = new MatchingBound(board, distances.by(heading.reverse()), budget);
-    open = new PagedHeap(budget);
-  }
-
-  /** Nodes leave by least key, and then by least tie-break. */
-  void enqueue(int node, long key, long tieBreak) {
-    open.add(key, tieBreak << Integer.SIZE | node);
-    openCount++;
-  }
-
-  int dequeue() {
-    openCount--;
-    budget.spend(HEAP_STEPS);
-    return (int) open.removeLeast();
-  }
-
-  int openCount() {
-    return openCount;
-  }
-
-  long leastKey() {
-    return open.leastKey();
+    ahead = new MatchingBound(board, shared.distances.by(heading), budget);
+    behind = new MatchingBound(board, shared.distances.by(heading.reverse()), budget);
   }
 
   void load(long[] boxes, int player) {
     board.load(packing, boxes, 0);
+    canonical.boardChanged();
     ahead.boardChanged();
     behind.boardChanged();
     budget.spend(reach.walkFrom(player));
@@ -100,12 +80,20 @@ final class SearchEnd {
     return heading.playerAfter(Lurd.boxOf(move), offsetOf(move));
   }
 
-  /** Packs the boxes as they are after a move. False where the move freezes one off its target. */
-  boolean packAfter(int move, long[] into) {
+  /** A bit for each symmetry under which a move's result is to be stored. */
+  int symmetriesAfter(int move) {
+    return canonical.symmetriesAfter(Lurd.boxOf(move), destinationOf(move));
+  }
+
+  /**
+   * Packs an image of the boxes as they are after a move. False where the move freezes one off its
+   * target.
+   */
+  boolean packAfter(int move, int symmetry, long[] into) {
     int to = destinationOf(move);
     board.moveBox(Lurd.boxOf(move), to);
     boolean lost = heading == Heading.PUSH && deadlocks.isFrozenByPushTo(to);
-    packing.pack(0, board.boxes(), into, 0);
+    canonical.pack(symmetry, into);
     board.moveBox(to, Lurd.boxOf(move));
     budget.spend(board.boxes().length);
     return !lost;

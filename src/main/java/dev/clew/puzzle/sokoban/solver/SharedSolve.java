@@ -3,8 +3,11 @@ package dev.clew.puzzle.sokoban.solver;
 import dev.clew.puzzle.sokoban.board.Objective;
 import dev.clew.puzzle.sokoban.board.Placement;
 import dev.clew.puzzle.sokoban.board.Walks;
+import dev.clew.puzzle.sokoban.pruning.BoxDistances;
+import dev.clew.puzzle.sokoban.pruning.FloorSymmetries;
 import dev.clew.search.Outcome;
 import dev.clew.search.Search;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,6 +20,7 @@ final class SharedSolve {
   final Objective objective;
   final Search search;
   final BoxDistances distances;
+  final FloorSymmetries symmetries;
   private int @Nullable [] best;
   private long bestCost = Long.MAX_VALUE;
 
@@ -24,11 +28,20 @@ final class SharedSolve {
     this.start = start;
     this.objective = objective;
     this.search = search;
+    symmetries = new FloorSymmetries(start);
     distances = new BoxDistances(start, search.budget());
   }
 
-  /** Takes a cheaper solution, as two halves that are each listed from their meeting. */
-  void offer(int[] pushes, int[] pulls) {
+  /**
+   * Takes a cheaper solution: the way to a pushed node, a walk, and the way on from a pulled one.
+   */
+  void offer(PushNodes nodes, int pushed, int pulled) {
+    int startToMeeting = FloorSymmetries.IDENTITY;
+    for (int node = pushed; node != PushNodes.NONE; node = nodes.parent(node)) {
+      startToMeeting = symmetries.combine(nodes.symmetry(node), startToMeeting);
+    }
+    int[] pushes = traceBack(nodes, pushed, symmetries.inverseOf(startToMeeting));
+    int[] pulls = traceBack(nodes, pulled, symmetries.inverseOf(startToMeeting));
     int[] steps =
         search
             .budget()
@@ -36,6 +49,17 @@ final class SharedSolve {
     best = steps;
     bestCost = objective.costOf(steps);
     search.bounds().offer(steps, bestCost);
+  }
+
+  /** The moves that led to a node, last first, each turned to lie on the user's board. */
+  private int[] traceBack(PushNodes nodes, int last, int lastToUsers) {
+    IntStream.Builder moves = IntStream.builder();
+    int toUsers = lastToUsers;
+    for (int node = last; nodes.parent(node) != PushNodes.NONE; node = nodes.parent(node)) {
+      toUsers = symmetries.combine(nodes.symmetry(node), toUsers);
+      moves.add(symmetries.imageOfMove(nodes.move(node), toUsers));
+    }
+    return moves.build().toArray();
   }
 
   boolean hasSolution() {

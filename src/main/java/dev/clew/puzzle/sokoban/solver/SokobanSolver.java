@@ -4,7 +4,7 @@ import dev.clew.puzzle.sokoban.bitboard.BitFloor;
 import dev.clew.puzzle.sokoban.bitboard.BitboardSearch;
 import dev.clew.puzzle.sokoban.board.Objective;
 import dev.clew.puzzle.sokoban.board.Placement;
-import dev.clew.puzzle.sokoban.board.Room;
+import dev.clew.puzzle.sokoban.pruning.Room;
 import dev.clew.search.Outcome;
 import dev.clew.search.Search;
 import dev.clew.search.budget.Allowance;

@@ -14,23 +14,28 @@ import java.util.Optional;
  * to the goal as A* does, and with weak ones it meets in the middle.
  */
 final class TwoWayAStar extends TwoWaySearch {
+  private final NodeBuckets pushed;
+  private final NodeBuckets pulled;
+
   TwoWayAStar(SharedSolve shared) {
     super(shared);
+    pushed = new NodeBuckets(budget);
+    pulled = new NodeBuckets(budget);
     openEnds();
   }
 
   /** Goes on for about so many steps. Empty where that does not settle the level. */
   Optional<Outcome> advance(long steps) {
     long stop = budget.stepsUsed() + steps;
-    while (!isExhausted() && lowerBound() < shared.bestCost()) {
+    while (pushed.size() > 0 && pulled.size() > 0 && lowerBound() < shared.bestCost()) {
       if (shared.search.bounds().rulesOut(lowerBound())) {
         return Optional.of(new Outcome.OverMaxMoves());
       }
       if (budget.stepsUsed() >= stop) {
         return Optional.empty();
       }
-      SearchEnd end = endWithFewerOpen();
-      int node = end.dequeue();
+      SearchEnd end = pushed.size() <= pulled.size() ? forward : backward;
+      int node = queueOf(end).removeLeast();
       if (visit(node, end)) {
         generateAll(node, end.listMoves(shared.objective), end);
       }
@@ -38,12 +43,16 @@ final class TwoWayAStar extends TwoWaySearch {
     return Optional.of(shared.asProved());
   }
 
+  private NodeBuckets queueOf(SearchEnd end) {
+    return end == forward ? pushed : pulled;
+  }
+
   /**
    * A push takes a box to the other colour of a chessboard, so all solutions' pushes share a
    * parity.
    */
   private long lowerBound() {
-    long bound = (forward.leastKey() + backward.leastKey() + 1) / 2;
+    long bound = (1L + pushed.leastKey() + pulled.leastKey()) / 2;
     long oddOneOut = (bound ^ shared.distances.firstBound()) & 1;
     return shared.objective == Objective.PUSHES ? bound + oddOneOut : bound;
   }
@@ -53,7 +62,7 @@ final class TwoWayAStar extends TwoWaySearch {
     int set = nodes.set(node);
     int ahead = sets.bound(set, end.heading);
     int behind = boundOf(set, end.heading.reverse(), move, end);
-    end.enqueue(node, 2 * nodes.cost(node) + ahead - behind, ahead);
+    queueOf(end).add(Math.toIntExact(2 * nodes.cost(node) + ahead - behind), node);
   }
 
   @Override

@@ -7,6 +7,7 @@ import dev.clew.puzzle.sokoban.board.Heading;
 import dev.clew.puzzle.sokoban.board.Lurd;
 import dev.clew.puzzle.sokoban.board.Placement;
 import dev.clew.puzzle.sokoban.board.Warehouse;
+import dev.clew.puzzle.sokoban.pruning.FloorSymmetries;
 import dev.clew.search.budget.Budget;
 import dev.clew.search.matching.Matching;
 
@@ -35,8 +36,8 @@ abstract sealed class TwoWaySearch permits TwoWayAStar, WeightedSearch {
   TwoWaySearch(SharedSolve shared) {
     this.shared = shared;
     budget = shared.search.budget();
-    forward = new SearchEnd(Heading.PUSH, shared.start, shared.distances, budget);
-    backward = new SearchEnd(Heading.PULL, shared.start, shared.distances, budget);
+    forward = new SearchEnd(Heading.PUSH, shared);
+    backward = new SearchEnd(Heading.PULL, shared);
     packing = new CellPacking(shared.start.warehouse());
     boxes = new long[packing.words()];
     sets = new BoxSets(boxes.length, budget);
@@ -53,13 +54,16 @@ abstract sealed class TwoWaySearch permits TwoWayAStar, WeightedSearch {
   final void openEnds() {
     Placement start = shared.start;
     Warehouse warehouse = start.warehouse();
-    reach(endSet(start.boxes(), Heading.PUSH), forward, start.player(), 0, NONE, 0);
+    int first = endSet(start.boxes(), Heading.PUSH);
+    for (int symmetry = 0; symmetry < shared.symmetries.count(); symmetry++) {
+      reach(first, forward, start.player(), 0, NONE, 0, symmetry);
+    }
     int goal = endSet(warehouse.targets(), Heading.PULL);
     for (int target : warehouse.targets()) {
       for (int direction = 0; direction < Lurd.DIRECTIONS; direction++) {
         int cell = target + warehouse.offset(direction);
         if (warehouse.isFloor(cell) && !warehouse.isTarget(cell)) {
-          reach(goal, backward, cell, 0, NONE, 0);
+          reach(goal, backward, cell, 0, NONE, 0, FloorSymmetries.IDENTITY);
         }
       }
     }
@@ -72,18 +76,10 @@ abstract sealed class TwoWaySearch permits TwoWayAStar, WeightedSearch {
     return set;
   }
 
-  /** Whether one end has nothing left to try. */
-  final boolean isExhausted() {
-    return forward.openCount() == 0 || backward.openCount() == 0;
-  }
-
-  final SearchEnd endWithFewerOpen() {
-    return forward.openCount() <= backward.openCount() ? forward : backward;
-  }
-
   /** Closes a node and loads it into its end. False where it need not be expanded. */
   final boolean visit(int node, SearchEnd end) {
     if (nodes.isClosed(node)) {
+      budget.spend(1);
       return false;
     }
     nodes.close(node);
@@ -110,7 +106,7 @@ abstract sealed class TwoWaySearch permits TwoWayAStar, WeightedSearch {
 
   private void meet(int pushed, int pulled, int walk) {
     if (nodes.cost(pushed) + walk + nodes.cost(pulled) < shared.bestCost()) {
-      shared.offer(nodes.traceBack(pushed), nodes.traceBack(pulled));
+      shared.offer(nodes, pushed, pulled);
     }
   }
 
@@ -122,7 +118,15 @@ abstract sealed class TwoWaySearch permits TwoWayAStar, WeightedSearch {
 
   /** Opens the child of the visited node by a move. False if it is of no use. */
   final boolean generate(int parent, int move, SearchEnd end) {
-    if (!end.packAfter(move, boxes)) {
+    boolean opened = false;
+    for (int rest = end.symmetriesAfter(move); rest != 0; rest &= rest - 1) {
+      opened |= generateImage(parent, move, Integer.numberOfTrailingZeros(rest), end);
+    }
+    return opened;
+  }
+
+  private boolean generateImage(int parent, int move, int symmetry, SearchEnd end) {
+    if (!end.packAfter(move, symmetry, boxes)) {
       return false;
     }
     budget.spend(LOOKUP_STEPS);
@@ -131,7 +135,7 @@ abstract sealed class TwoWaySearch permits TwoWayAStar, WeightedSearch {
     long cost = nodes.cost(parent) + shared.objective.costOfWalk(end.walkBefore(move)) + 1;
     return ahead != Matching.IMPOSSIBLE
         && cost + ahead < shared.bestCost()
-        && reach(set, end, end.playerAfter(move), cost, parent, move);
+        && reach(set, end, end.playerAfter(move), cost, parent, move, symmetry);
   }
 
   /** A set's matching bound. The move that leads to the set gives it, if it is not yet known. */
@@ -144,7 +148,10 @@ abstract sealed class TwoWaySearch permits TwoWayAStar, WeightedSearch {
     return bound;
   }
 
-  private boolean reach(int set, SearchEnd end, int player, long cost, int parent, int move) {
+  /** The set is already the image under the symmetry, and the cell is not. */
+  private boolean reach(
+      int set, SearchEnd end, int cell, long cost, int parent, int move, int symmetry) {
+    int player = shared.symmetries.imageOf(cell, symmetry);
     int node = sets.newestNode(set);
     while (node != NONE && (nodes.player(node) != player || nodes.heading(node) != end.heading)) {
       node = nodes.next(node);
@@ -155,7 +162,7 @@ abstract sealed class TwoWaySearch permits TwoWayAStar, WeightedSearch {
     } else if (supersedes(nodes.cost(node), cost)) {
       return false;
     }
-    nodes.reach(node, end.heading, player, cost, parent, move);
+    nodes.reach(node, end.heading, player, cost, parent, move, symmetry);
     open(node, move, end);
     return true;
   }

@@ -1,6 +1,7 @@
 package dev.clew.puzzle.sokoban.solver;
 
 import dev.clew.puzzle.sokoban.board.Objective;
+import dev.clew.search.store.PagedHeap;
 import java.util.Arrays;
 
 /**
@@ -16,6 +17,7 @@ final class WeightedSearch extends TwoWaySearch {
   private static final int CHILDREN_PER_VISIT = 16;
 
   private static final int NOVELTY_BITS = 16;
+  private static final int HEAP_STEPS = 16;
 
   private final int weight;
   private final long costToBeat;
@@ -26,6 +28,8 @@ final class WeightedSearch extends TwoWaySearch {
   /** How many nodes have been opened, by a hash of their end, their bound and their player. */
   private final int[] timesSeen;
 
+  private final PagedHeap pushed;
+  private final PagedHeap pulled;
   private boolean forwardsTurn;
 
   WeightedSearch(int weight, SharedSolve shared) {
@@ -34,6 +38,8 @@ final class WeightedSearch extends TwoWaySearch {
     costToBeat = shared.bestCost();
     ranked = new long[forward.moves.length];
     timesSeen = budget.newInts(1 << NOVELTY_BITS);
+    pushed = new PagedHeap(budget);
+    pulled = new PagedHeap(budget);
     openEnds();
   }
 
@@ -42,13 +48,14 @@ final class WeightedSearch extends TwoWaySearch {
    */
   boolean advance(long steps) {
     long stop = budget.stepsUsed() + steps;
-    while (!isExhausted() && shared.bestCost() == costToBeat) {
+    while (!pushed.isEmpty() && !pulled.isEmpty() && shared.bestCost() == costToBeat) {
       if (budget.stepsUsed() >= stop) {
         return false;
       }
       forwardsTurn = !forwardsTurn;
       SearchEnd end = forwardsTurn ? forward : backward;
-      int node = end.dequeue();
+      int node = (int) queueOf(end).removeLeast();
+      budget.spend(HEAP_STEPS);
       if (visit(node, end) && !expand(node, end)) {
         // When it comes up again, the children made so far are passed over as duplicates.
         nodes.reopen(node);
@@ -102,7 +109,12 @@ final class WeightedSearch extends TwoWaySearch {
     long kind = (ahead << 16 | nodes.player(node)) << 1 | end.heading.ordinal();
     int seen = timesSeen[(int) (kind * 0x9E3779B97F4A7C15L >>> -NOVELTY_BITS)]++;
     long staleness = Integer.SIZE - Integer.numberOfLeadingZeros(seen);
-    end.enqueue(node, staleness << 48 | (nodes.cost(node) + weight * ahead), ahead);
+    long key = staleness << 48 | (nodes.cost(node) + weight * ahead);
+    queueOf(end).add(key, ahead << Integer.SIZE | node);
+  }
+
+  private PagedHeap queueOf(SearchEnd end) {
+    return end == forward ? pushed : pulled;
   }
 
   @Override

@@ -13,8 +13,10 @@ import dev.clew.puzzle.sokoban.board.Objective;
 import dev.clew.puzzle.sokoban.board.Placement;
 import dev.clew.puzzle.sokoban.board.PlayerReach;
 import dev.clew.puzzle.sokoban.board.PushBoard;
-import dev.clew.puzzle.sokoban.board.Room;
 import dev.clew.puzzle.sokoban.board.Warehouse;
+import dev.clew.puzzle.sokoban.pruning.Corrals;
+import dev.clew.puzzle.sokoban.pruning.FloorSymmetries;
+import dev.clew.puzzle.sokoban.pruning.Room;
 import dev.clew.search.Bounds;
 import dev.clew.search.Outcome;
 import dev.clew.search.Search;
@@ -28,7 +30,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Random;
+import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -172,6 +177,71 @@ class PruningTest {
       if (shared.hasSolution()) {
         assertSolves(next.start(), shared.search.bounds().best());
       }
+    }
+  }
+
+  /** Each level is drawn so that one of the square's groups of symmetries keeps it. */
+  @ParameterizedTest
+  @EnumSource
+  void foldingSymmetricPositionsKeepsTheOptimum(Objective objective) {
+    Random random = new Random(9);
+    Map<Integer, Integer> solvedBySymmetries = new TreeMap<>();
+    for (int round = 0; round < 10 * LEVELS; round++) {
+      PlainSokoban level = symmetricLevel(random, 6 + round % 2, round / 2 % 6);
+      Room room = new Room(level.placement(level.start));
+      Placement start = room.alone();
+      if (room.whyUnsolvable().isEmpty() && !start.isSolved()) {
+        BitFloor floor = Objects.requireNonNull(BitFloor.of(start.warehouse()));
+        int optimum = UNSOLVABLE;
+        if (BitboardSearch.solve(floor, start, objective, search(Bounds.ANY_LENGTH))
+            instanceof Outcome.Solved solved) {
+          optimum = objective.costOf(solved.moves());
+          solvedBySymmetries.merge(new FloorSymmetries(start).count(), 1, Integer::sum);
+        }
+        assertExact(
+            new Case(start, optimum, level.rows),
+            objective,
+            search -> SokobanSolver.solveLarge(start, objective, search));
+      }
+    }
+    assertThat(solvedBySymmetries).containsKeys(2, 4, 8);
+  }
+
+  private static PlainSokoban symmetricLevel(Random random, int side, int group) {
+    UnaryOperator<Integer> mirror = cell -> cell / side * side + side - 1 - cell % side;
+    UnaryOperator<Integer> transpose = cell -> cell % side * side + cell / side;
+    UnaryOperator<Integer> halfTurn = cell -> side * side - 1 - cell;
+    UnaryOperator<Integer> quarterTurn = cell -> mirror.apply(transpose.apply(cell));
+    List<UnaryOperator<Integer>> generators =
+        List.of(
+                List.of(mirror),
+                List.of(transpose),
+                List.of(halfTurn),
+                List.of(quarterTurn),
+                List.of(mirror, halfTurn),
+                List.of(mirror, transpose))
+            .get(group);
+    while (true) {
+      char[] marks = "-".repeat(side * side).toCharArray();
+      for (char mark : (group < 3 ? "####$$.." : "##$.").toCharArray()) {
+        paint(marks, random.nextInt(marks.length), mark, generators);
+      }
+      String text = new String(marks);
+      int player = text.indexOf('-', random.nextInt(marks.length));
+      int boxes = text.replaceAll("[^$]", "").length();
+      if (player >= 0 && boxes <= 4 && boxes == text.replaceAll("[^.]", "").length()) {
+        marks[player] = '@';
+        return new PlainSokoban(
+            IntStream.range(0, side).mapToObj(row -> new String(marks, row * side, side)).toList());
+      }
+    }
+  }
+
+  private static void paint(
+      char[] marks, int cell, char mark, List<UnaryOperator<Integer>> generators) {
+    if (marks[cell] == '-') {
+      marks[cell] = mark;
+      generators.forEach(image -> paint(marks, image.apply(cell), mark, generators));
     }
   }
 

@@ -1,4 +1,4 @@
-package dev.clew.puzzle.sokoban.solver;
+package dev.clew.puzzle.sokoban.pruning;
 
 import dev.clew.puzzle.sokoban.board.PushBoard;
 import dev.clew.search.budget.Budget;
@@ -11,7 +11,7 @@ import java.util.Arrays;
  * it by at most one, so it is consistent. It is {@link Matching#IMPOSSIBLE} where there is no such
  * way.
  */
-final class MatchingBound {
+public final class MatchingBound {
   private static final int NO_ROW = -1;
 
   private final PushBoard board;
@@ -28,7 +28,7 @@ final class MatchingBound {
   private int total;
 
   /** The distances are by cell, and then by destination. */
-  MatchingBound(PushBoard board, int[][] distances, Budget budget) {
+  public MatchingBound(PushBoard board, int[][] distances, Budget budget) {
     this.board = board;
     this.distances = distances;
     this.budget = budget;
@@ -44,7 +44,7 @@ final class MatchingBound {
   }
 
   /** Call it when the board has been given another position. */
-  void boardChanged() {
+  public void boardChanged() {
     stale = true;
   }
 
@@ -54,7 +54,7 @@ final class MatchingBound {
   }
 
   /** The bound if one box moved by one cell. */
-  int afterMove(int from, int to) {
+  public int afterMove(int from, int to) {
     if (nearsPartner(from, to)) {
       return total - 1;
     }
@@ -63,13 +63,13 @@ final class MatchingBound {
   }
 
   /** Whether a move brings a box nearer the cell that it is matched with. No move gains more. */
-  boolean nearsPartner(int from, int to) {
+  public boolean nearsPartner(int from, int to) {
     catchUp();
     int partner = matching.columnOf(rowOfCell[from]);
     return distances[to][partner] < distances[from][partner];
   }
 
-  boolean isAtPartner(int box) {
+  public boolean isAtPartner(int box) {
     catchUp();
     return distances[box][matching.columnOf(rowOfCell[box])] == 0;
   }

@@ -1,4 +1,8 @@
-package dev.clew.puzzle.sokoban.board;
+package dev.clew.puzzle.sokoban.pruning;
+
+import dev.clew.puzzle.sokoban.board.Lurd;
+import dev.clew.puzzle.sokoban.board.PushBoard;
+import dev.clew.puzzle.sokoban.board.Warehouse;
 
 /**
  * Finds boxes that can never reach a target: those on dead squares, and those that are frozen.
@@ -39,7 +43,30 @@ public final class Deadlocks {
     return !canMove(box) && findFrozenOffTarget() != NONE;
   }
 
+  /** By cell, whether it holds a box that can never move. */
+  boolean[] findFrozen() {
+    liftMovable();
+    boolean[] frozen = new boolean[lifted.length];
+    for (int box : board.boxes()) {
+      frozen[box] = !lifted[box];
+      lifted[box] = false;
+    }
+    return frozen;
+  }
+
   private int findFrozenOffTarget() {
+    liftMovable();
+    int frozen = NONE;
+    for (int box : board.boxes()) {
+      if (frozen == NONE && !lifted[box] && !warehouse.isTarget(box)) {
+        frozen = box;
+      }
+      lifted[box] = false;
+    }
+    return frozen;
+  }
+
+  private void liftMovable() {
     int[] boxes = board.boxes();
     System.arraycopy(boxes, 0, pending, 0, boxes.length);
     for (int size = boxes.length; size > 0; ) {
@@ -54,14 +81,6 @@ public final class Deadlocks {
         }
       }
     }
-    int frozen = NONE;
-    for (int box : boxes) {
-      if (frozen == NONE && !lifted[box] && !warehouse.isTarget(box)) {
-        frozen = box;
-      }
-      lifted[box] = false;
-    }
-    return frozen;
   }
 
   private boolean canMove(int box) {

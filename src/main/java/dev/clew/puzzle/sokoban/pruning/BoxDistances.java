@@ -1,4 +1,4 @@
-package dev.clew.puzzle.sokoban.solver;
+package dev.clew.puzzle.sokoban.pruning;
 
 import dev.clew.puzzle.sokoban.board.Heading;
 import dev.clew.puzzle.sokoban.board.Placement;
@@ -8,12 +8,12 @@ import dev.clew.search.budget.Budget;
 import dev.clew.search.matching.Matching;
 
 /** How far a box alone is from each target, and from each cell where a box starts. */
-final class BoxDistances {
+public final class BoxDistances {
   private final int[][] toTargets;
   private final int[][] toStart;
   private final int firstBound;
 
-  BoxDistances(Placement start, Budget budget) {
+  public BoxDistances(Placement start, Budget budget) {
     Warehouse warehouse = start.warehouse();
     toTargets = measure(warehouse, warehouse.targets(), Heading.PUSH, budget);
     toStart = measure(warehouse, start.boxes(), Heading.PULL, budget);
@@ -39,12 +39,12 @@ final class BoxDistances {
   }
 
   /** By live square, the pushes to each target, or the pulls to each box's first cell. */
-  int[][] by(Heading heading) {
+  public int[][] by(Heading heading) {
     return heading == Heading.PUSH ? toTargets : toStart;
   }
 
   /** The matching bound between the start and the goal, which is the same from either end. */
-  int firstBound() {
+  public int firstBound() {
     return firstBound;
   }
 }

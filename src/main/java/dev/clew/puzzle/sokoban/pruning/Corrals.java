@@ -1,4 +1,4 @@
-package dev.clew.puzzle.sokoban.solver;
+package dev.clew.puzzle.sokoban.pruning;
 
 import dev.clew.puzzle.sokoban.board.Lurd;
 import dev.clew.puzzle.sokoban.board.Objective;
@@ -15,7 +15,7 @@ import dev.clew.puzzle.sokoban.board.Warehouse;
  * first, and all other pushes can be left out. This keeps the fewest pushes, but not the fewest
  * moves. Where there is no push inward, the position is lost.
  */
-final class Corrals {
+public final class Corrals {
   private static final int NOT_PI = Integer.MAX_VALUE;
 
   private final PushBoard board;
@@ -30,7 +30,7 @@ final class Corrals {
   private long corral;
   private int size;
 
-  Corrals(PushBoard board, PlayerReach reach) {
+  public Corrals(PushBoard board, PlayerReach reach) {
     this.board = board;
     this.reach = reach;
     warehouse = board.warehouse();
@@ -43,7 +43,7 @@ final class Corrals {
    * Replaces a position's pushes with those of its narrowest PI-corral, if it has one. Returns
    * their number. Where walks are not free it only finds lost positions.
    */
-  int prune(int[] pushes, int count, Objective objective) {
+  public int prune(int[] pushes, int count, Objective objective) {
     long earlier = corral;
     int fewest = count;
     for (int box : board.boxes()) {
