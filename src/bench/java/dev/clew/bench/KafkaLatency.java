@@ -25,7 +25,6 @@ public final class KafkaLatency {
   private static final int LONG_ID = -1;
   private static final Ask LONG = Ask.slow(30_000);
   private static final Ask ALLOWS_50_MS = Ask.slow(50);
-  private static final Ask NEEDS_50_MS = Ask.upTo(Integer.getInteger("moves", 12));
 
   private final KafkaRig rig;
   private final Site site;
@@ -63,12 +62,12 @@ public final class KafkaLatency {
     System.out.println();
     measure(2000, 12_000, this::quick);
     report("Idle: quick", 200, 4, this::quick);
-    measure(10, 10, always(NEEDS_50_MS));
-    report("Idle: needs about 50 ms", 8, 2, always(NEEDS_50_MS));
+    Ask needs50Ms = searchOfAbout50Ms();
+    report("Idle: needs about 50 ms", 8, 2, always(needs50Ms));
 
     sendLongSearches(40);
     Thread.sleep(15_000);
-    report("Behind 40: needs about 50 ms", 8, 13, always(NEEDS_50_MS));
+    report("Behind 40: needs about 50 ms", 8, 13, always(needs50Ms));
     cancel();
 
     sendLongSearches(2000);
@@ -85,6 +84,16 @@ public final class KafkaLatency {
     producer.partitionsFor(KafkaRig.REQUESTS);
     String results = site.kafka().resultTopic();
     measure(1000, 2000, id -> new ProducerRecord<>(results, quick(id).key(), new byte[1]));
+  }
+
+  /** Each move triples the work, so this takes from about 35 to 100 ms on this machine. */
+  private Ask searchOfAbout50Ms() {
+    measure(10, 10, always(Ask.upTo(10)));
+    int moves = 10;
+    while (measure(5, 3, always(Ask.upTo(moves)))[0] < 35) {
+      moves++;
+    }
+    return Ask.upTo(moves);
   }
 
   private ProducerRecord<byte[], byte[]> quick(int id) {

@@ -47,7 +47,7 @@ final class Lane implements RecordSource.Listener {
    */
   private static final Duration LEAST_POLLING_PATIENCE = Duration.ofMinutes(1);
 
-  private final SearchMonitor.Context context;
+  private final LaneContext context;
   private final Workers workers;
   private final RecordSource source;
   private final RequestHandler handler;
@@ -62,7 +62,7 @@ final class Lane implements RecordSource.Listener {
   private volatile boolean stopping;
 
   Lane(
-      SearchMonitor.Context context,
+      LaneContext context,
       RecordSource source,
       RequestHandler handler,
       Supervisor supervisor) {
@@ -121,6 +121,9 @@ final class Lane implements RecordSource.Listener {
                   (done, failure) -> {
                     commitsRun.incrementAndGet();
                     commitQueued.set(false);
+                    if (failure instanceof Error) {
+                      onFailure(failure);
+                    }
                   });
     }
   }

@@ -45,7 +45,7 @@ final class RequestHandler {
   }
 
   /** A request whose destination must first be looked up comes back to the workers afterwards. */
-  void handle(SearchMonitor.Context lane, Batch batch) {
+  void handle(LaneContext lane, Batch batch) {
     List<Job> routed = new ArrayList<>(batch.records().size());
     for (ConsumerRecord<byte[], byte[]> record : batch.records()) {
       var pending = new PendingRequest(lane.policy().id(), batch, record);
@@ -77,7 +77,7 @@ final class RequestHandler {
 
   /** One request between steps. A revocation or a fault ends it early, and it alone. */
   private final class Job {
-    private final SearchMonitor.Context lane;
+    private final LaneContext lane;
     private final PendingRequest pending;
     private final Route route;
     private @Nullable Submission request;
@@ -85,7 +85,7 @@ final class RequestHandler {
     private @Nullable LaneId next;
     private boolean ended;
 
-    Job(SearchMonitor.Context lane, PendingRequest pending, Route route) {
+    Job(LaneContext lane, PendingRequest pending, Route route) {
       this.lane = lane;
       this.pending = pending;
       this.route = route;

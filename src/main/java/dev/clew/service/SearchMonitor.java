@@ -37,11 +37,7 @@ final class SearchMonitor implements BooleanSupplier {
     PREEMPTED
   }
 
-  /** What all attempts in a lane share. */
-  record Context(
-      LanePolicy policy, Settings settings, Workers workers, Cancellations cancellations) {}
-
-  private final Context lane;
+  private final LaneContext lane;
   private final PendingRequest pending;
   private final Submission request;
   private @Nullable Stop stop;
@@ -51,7 +47,7 @@ final class SearchMonitor implements BooleanSupplier {
   private long nextYield;
   private boolean logged;
 
-  SearchMonitor(Context lane, PendingRequest pending, Submission request) {
+  SearchMonitor(LaneContext lane, PendingRequest pending, Submission request) {
     this.lane = lane;
     this.pending = pending;
     this.request = request;
@@ -62,12 +58,12 @@ final class SearchMonitor implements BooleanSupplier {
    * attempt.
    */
   Attempt attempt() {
-    return switch (lane.policy.effort()) {
+    return switch (lane.policy().effort()) {
       case STEPS ->
           Attempt.limitedTo(
-              (long) lane.settings.quickSteps() + pending.record().value().length, this);
+              (long) lane.settings().quickSteps() + pending.record().value().length, this);
       case TIME -> Attempt.limitedTo(Allowance.ANY_STEPS, this);
-      case FULL -> Attempt.full(lane.policy.urgent(), this);
+      case FULL -> Attempt.full(lane.policy().urgent(), this);
     };
   }
 
@@ -99,17 +95,17 @@ final class SearchMonitor implements BooleanSupplier {
       Duration left = Duration.between(Instant.now(), read.expiresAt());
       allowed = Math.min(allowed, TimeUnit.MILLISECONDS.convert(left));
     }
-    return lane.policy.next(allowed);
+    return lane.policy().next(allowed);
   }
 
   private @Nullable Stop reasonToStop() {
     if (pending.isRevoked()) {
       return Stop.REVOKED;
     }
-    long cancels = lane.cancellations.added();
+    long cancels = lane.cancellations().added();
     if (cancels != cancelsSeen) {
       cancelsSeen = cancels;
-      if (lane.cancellations.covers(request.id(), pending.origin().timestamp())) {
+      if (lane.cancellations().covers(request.id(), pending.origin().timestamp())) {
         return Stop.CANCELLED;
       }
     }
@@ -122,7 +118,7 @@ final class SearchMonitor implements BooleanSupplier {
       began = now;
       nextYield = now;
     }
-    lane.workers.noteProgress();
+    lane.workers().noteProgress();
     if (isOutOfTime(now - began)) {
       return Stop.PREEMPTED;
     }
@@ -130,19 +126,19 @@ final class SearchMonitor implements BooleanSupplier {
       logged = true;
       LOG.infof("Search running for over a second: %s", describe());
     }
-    if (lane.policy.effort() != LanePolicy.Effort.STEPS && now - nextYield >= 0) {
+    if (lane.policy().effort() != LanePolicy.Effort.STEPS && now - nextYield >= 0) {
       yieldCore(now);
     }
     return null;
   }
 
   private boolean isOutOfTime(long nanos) {
-    long least = lane.settings.mediumAttempt().toNanos();
-    if (lane.policy.effort() != LanePolicy.Effort.TIME || nanos < least) {
+    long least = lane.settings().mediumAttempt().toNanos();
+    if (lane.policy().effort() != LanePolicy.Effort.TIME || nanos < least) {
       return false;
     }
     long share = TimeUnit.MILLISECONDS.toNanos(timeoutMillis()) / TIMEOUT_PARTS;
-    return nanos >= Math.min(2 * least, share) || lane.workers.hasBacklog();
+    return nanos >= Math.min(2 * least, share) || lane.workers().hasBacklog();
   }
 
   /**
@@ -159,7 +155,7 @@ final class SearchMonitor implements BooleanSupplier {
 
   private long timeoutMillis() {
     Integer given = request instanceof Request read ? read.timeoutMs() : null;
-    return given == null ? lane.settings.limits().defaultTimeoutMs() : given;
+    return given == null ? lane.settings().limits().defaultTimeoutMs() : given;
   }
 
   private String describe() {
@@ -169,6 +165,6 @@ final class SearchMonitor implements BooleanSupplier {
             pending.origin().position(),
             Solver.kindOf(request),
             timeoutMillis(),
-            lane.policy.id().label());
+            lane.policy().id().label());
   }
 }

@@ -69,7 +69,7 @@ final class Service implements Health {
     var handler = new RequestHandler(settings.limits(), solver, router, outbox, metrics);
     for (LanePolicy policy : LanePolicy.all(settings.workers())) {
       var workers = new Workers(settings.workers(), supervisor.threads(policy.id().label()));
-      var context = new SearchMonitor.Context(policy, settings, workers, cancellations);
+      var context = new LaneContext(policy, settings, workers, cancellations);
       lanes.add(new Lane(context, sources.of(policy.id()), handler, supervisor));
     }
     registerMeters(metrics);
@@ -136,16 +136,16 @@ final class Service implements Health {
   private void warmUpAndServe() {
     try {
       solver.prepare();
+      supervisor.start("tables", solver::prepareLargeTables);
       WarmUp.rehearse(settings, solver, router, supervisor);
-      WarmUp.touchKafka(kafka, producers, router.results().profile());
+      WarmUp.connect(kafka, producers, router.results().profile());
       cancelReader.awaitCaughtUp();
       startLanes();
       while (!lanes.stream().allMatch(Lane::hasJoinedGroup)) {
         Thread.sleep(10);
       }
-      WarmUp.touchKafka(kafka, producers, router.results().profile());
+      WarmUp.sendTombstones(kafka, producers, router.results().profile());
       warm = true;
-      solver.prepareLargeTables();
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     }

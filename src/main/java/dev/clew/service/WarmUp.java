@@ -38,7 +38,9 @@ import org.apache.kafka.common.TopicPartition;
  */
 final class WarmUp {
   private static final int ROUNDS = 100;
-  private static final Duration LONGEST = Duration.ofSeconds(1);
+
+  /** Each stage ends after this, however few rounds it has made. */
+  private static final Duration LONGEST = Duration.ofMillis(700);
 
   private WarmUp() {}
 
@@ -60,7 +62,7 @@ final class WarmUp {
     var handler = new RequestHandler(settings.limits(), solver, router, outbox, metrics);
     var workers = new Workers(1, supervisor.threads("warm-up"));
     var lane =
-        new SearchMonitor.Context(LanePolicy.all(1).get(0), settings, workers, new Cancellations());
+        new LaneContext(LanePolicy.all(1).get(0), settings, workers, new Cancellations());
     var partition = new TopicPartition(settings.kafka().requestTopic(), 0);
     var window = new OffsetWindow(1, () -> {});
     window.assign(partition, 0, OptionalLong.empty());
@@ -78,28 +80,31 @@ final class WarmUp {
     workers.shutDown();
   }
 
+  /** Has the producers fetch the topics' metadata, and connect to the brokers. */
+  static void connect(KafkaSettings kafka, RecordWriter writer, ProducerProfile profile) {
+    writer.partitionsOf(kafka.topic(LaneId.SHORT), new ProducerProfile(true, profile.batchBytes()));
+    Stream.of(kafka.resultTopic(), kafka.topic(LaneId.MEDIUM), kafka.topic(LaneId.SLOW))
+        .forEach(topic -> writer.partitionsOf(topic, profile));
+    sendTombstones(kafka, writer, profile);
+  }
+
   /**
-   * Sends a tombstone, which asks nothing, to each partition of the short lane's topic. That
-   * connects the producers to the brokers, and gives a consumer its first records.
+   * Sends tombstones, which ask nothing, to the short lane's topic, one after another. That takes
+   * the producers and a consumer through their paths often enough for the JIT to compile them.
    */
-  static void touchKafka(KafkaSettings kafka, RecordWriter writer, ProducerProfile profile)
-      throws InterruptedException {
+  static void sendTombstones(KafkaSettings kafka, RecordWriter writer, ProducerProfile profile) {
     String topic = kafka.topic(LaneId.SHORT);
     var forReplies = new ProducerProfile(true, profile.batchBytes());
-    // Each of these calls fetches a topic's metadata.
-    writer.partitionsOf(topic, forReplies);
-    writer.partitionsOf(kafka.resultTopic(), profile);
-    Stream.of(LaneId.MEDIUM, LaneId.SLOW)
-        .forEach(lane -> writer.partitionsOf(kafka.topic(lane), profile));
     int partitions = writer.partitionsOf(topic, profile);
-    var ended = new CountDownLatch(2 * partitions);
-    for (int partition = 0; partition < partitions; partition++) {
-      var tombstone = new ProducerRecord<byte[], byte[]>(topic, partition, new byte[1], null);
-      writer.write(tombstone, profile, (stored, failure) -> ended.countDown());
-      writer.write(tombstone, forReplies, (stored, failure) -> ended.countDown());
+    long deadline = System.nanoTime() + LONGEST.toNanos();
+    for (int round = 0; round < ROUNDS && deadline - System.nanoTime() > 0; round++) {
+      var tombstone = new ProducerRecord<byte[], byte[]>(topic, round % partitions, new byte[1], null);
+      var ended = new CompletableFuture<Boolean>();
+      writer.write(tombstone, forReplies, (stored, failure) -> {});
+      writer.write(tombstone, profile, (stored, failure) -> ended.complete(true));
+      // If it fails or is slow, the service starts all the same.
+      ended.completeOnTimeout(false, LONGEST.toMillis(), TimeUnit.MILLISECONDS).join();
     }
-    // If they fail or are slow, the service starts all the same.
-    var unused = ended.await(LONGEST.toMillis(), TimeUnit.MILLISECONDS);
   }
 
   private static final class Discard implements RecordWriter {

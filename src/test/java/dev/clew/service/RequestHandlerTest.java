@@ -138,7 +138,7 @@ class RequestHandlerTest {
     window.assign(PARTITION, 0, OptionalLong.empty());
     new RequestHandler(settings.limits(), solver, router, outbox, metrics)
         .handle(
-            new SearchMonitor.Context(policy, settings, workers, cancellations),
+            new LaneContext(policy, settings, workers, cancellations),
             window.add(PARTITION, 0, records, 0, 0));
     workers.shutDown();
   }
