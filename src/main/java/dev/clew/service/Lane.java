@@ -61,11 +61,7 @@ final class Lane implements RecordSource.Listener {
   private final AtomicLong commitsRun = new AtomicLong();
   private volatile boolean stopping;
 
-  Lane(
-      LaneContext context,
-      RecordSource source,
-      RequestHandler handler,
-      Supervisor supervisor) {
+  Lane(LaneContext context, RecordSource source, RequestHandler handler, Supervisor supervisor) {
     this.context = context;
     this.source = source;
     this.handler = handler;

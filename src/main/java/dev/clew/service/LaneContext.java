@@ -3,4 +3,5 @@ package dev.clew.service;
 import dev.clew.service.cancel.Cancellations;
 
 /** What all attempts in one lane share. */
-record LaneContext(LanePolicy policy, Settings settings, Workers workers, Cancellations cancellations) {}
+record LaneContext(
+    LanePolicy policy, Settings settings, Workers workers, Cancellations cancellations) {}

@@ -3,7 +3,6 @@ package dev.clew.service;
 import dev.clew.kafka.LaneId;
 import dev.clew.puzzle.UserText;
 import dev.clew.search.budget.Allowance;
-import dev.clew.service.cancel.Cancellations;
 import dev.clew.service.intake.PendingRequest;
 import dev.clew.solve.Attempt;
 import dev.clew.solve.Request;

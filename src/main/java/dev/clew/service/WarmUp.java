@@ -24,7 +24,7 @@ import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.OptionalLong;
-import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
@@ -61,8 +61,7 @@ final class WarmUp {
         new Outbox(settings.kafka(), new Discard(), router, new CircuitBreaker(), retries, metrics);
     var handler = new RequestHandler(settings.limits(), solver, router, outbox, metrics);
     var workers = new Workers(1, supervisor.threads("warm-up"));
-    var lane =
-        new LaneContext(LanePolicy.all(1).get(0), settings, workers, new Cancellations());
+    var lane = new LaneContext(LanePolicy.all(1).get(0), settings, workers, new Cancellations());
     var partition = new TopicPartition(settings.kafka().requestTopic(), 0);
     var window = new OffsetWindow(1, () -> {});
     window.assign(partition, 0, OptionalLong.empty());
@@ -98,7 +97,8 @@ final class WarmUp {
     int partitions = writer.partitionsOf(topic, profile);
     long deadline = System.nanoTime() + LONGEST.toNanos();
     for (int round = 0; round < ROUNDS && deadline - System.nanoTime() > 0; round++) {
-      var tombstone = new ProducerRecord<byte[], byte[]>(topic, round % partitions, new byte[1], null);
+      var tombstone =
+          new ProducerRecord<byte[], byte[]>(topic, round % partitions, new byte[1], null);
       var ended = new CompletableFuture<Boolean>();
       writer.write(tombstone, forReplies, (stored, failure) -> {});
       writer.write(tombstone, profile, (stored, failure) -> ended.complete(true));
