@@ -34,7 +34,7 @@ final class AnySolution {
    */
   void finishBySwapping() {
     Lineup alike = lineup.startingAt(board.places).withoutLabels();
-    if (alike != null && lineup.positions - lineup.pieces() >= 2) {
+    if (alike != null && lineup.emptyPositions() >= 2) {
       AnySolution copy = new AnySolution(lineup, search);
       moves.forEach(copy::play);
       if (new HillClimbing(alike, search).climb(copy::play) && copy.sort(alike.groups.get(0))) {

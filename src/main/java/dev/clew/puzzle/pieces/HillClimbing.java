@@ -49,7 +49,7 @@ final class HillClimbing {
 
   /** Plays moves until the puzzle is solved. False if it cannot be. */
   boolean climb(IntConsumer player) {
-    if (height > 0 && lineup.positions - lineup.pieces() == 1) {
+    if (height > 0 && lineup.emptyPositions() == 1) {
       height = 1;
       return improve(Novelty.ANY, player);
     }

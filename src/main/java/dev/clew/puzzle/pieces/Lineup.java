@@ -63,6 +63,10 @@ final class Lineup {
     return groupOf.length;
   }
 
+  int emptyPositions() {
+    return positions - pieces();
+  }
+
   int[] startPlaces() {
     int[] places = new int[pieces()];
     for (int group = 0; group < groups.size(); group++) {

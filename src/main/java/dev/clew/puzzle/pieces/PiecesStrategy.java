@@ -5,6 +5,7 @@ import static dev.clew.search.budget.Allowance.ANY_STEPS;
 import dev.clew.search.Outcome;
 import dev.clew.search.Search;
 import dev.clew.search.algorithm.Algorithm;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -29,26 +30,6 @@ final class PiecesStrategy {
 
   private record Turn(Method method, long steps) {}
 
-  private static final List<Turn> FEW = List.of(new Turn(Method.BREADTH_FIRST, ANY_STEPS));
-  private static final List<Turn> EXHAUSTIBLE =
-      List.of(
-          new Turn(Method.ASTAR, 200_000),
-          new Turn(Method.BREADTH_FIRST, 3_000_000),
-          new Turn(Method.CLIMB, 3_000_000),
-          new Turn(Method.SWAP, 1_000_000),
-          new Turn(Method.BREADTH_FIRST, ANY_STEPS));
-  private static final List<Turn> MANY =
-      List.of(
-          new Turn(Method.ASTAR, 200_000),
-          new Turn(Method.CLIMB, 1_500_000),
-          new Turn(Method.SWAP, 3_000_000),
-          new Turn(Method.BREADTH_FIRST, 3_000_000),
-          new Turn(Method.ASTAR, 6_000_000),
-          new Turn(Method.SWAP, 30_000_000),
-          new Turn(Method.CLIMB, 60_000_000),
-          new Turn(Method.BREADTH_FIRST, 400_000_000),
-          new Turn(Method.ASTAR, ANY_STEPS));
-
   private final PiecesSpace space;
   private final Search search;
   private final AnySolution anySolution;
@@ -62,9 +43,7 @@ final class PiecesStrategy {
 
   static Outcome solve(PiecesSpace space, Lineup lineup, Search search) {
     PiecesStrategy strategy = new PiecesStrategy(space, lineup, search);
-    double size = lineup.arrangements();
-    for (Turn turn :
-        size <= FEW_ARRANGEMENTS ? FEW : size <= EXHAUSTIBLE_ARRANGEMENTS ? EXHAUSTIBLE : MANY) {
+    for (Turn turn : turnsFor(lineup)) {
       Optional<Outcome> outcome =
           search.budget().tryFor(turn.steps(), () -> strategy.run(turn.method())).flatMap(o -> o);
       if (outcome.isPresent()) {
@@ -76,6 +55,31 @@ final class PiecesStrategy {
     }
     // The others have run out of memory, which this one hardly needs.
     return Algorithm.IDASTAR.solve(space, search);
+  }
+
+  private static List<Turn> turnsFor(Lineup lineup) {
+    Turn toTheEnd = new Turn(Method.BREADTH_FIRST, ANY_STEPS);
+    if (lineup.arrangements() <= FEW_ARRANGEMENTS) {
+      return List.of(toTheEnd);
+    }
+    List<Turn> turns = new ArrayList<>(List.of(new Turn(Method.ASTAR, 200_000)));
+    if (lineup.arrangements() <= EXHAUSTIBLE_ARRANGEMENTS) {
+      turns.add(new Turn(Method.BREADTH_FIRST, 1_000_000));
+      turns.add(new Turn(Method.CLIMB, 1_000_000));
+      turns.add(new Turn(Method.SWAP, 1_000_000));
+      turns.add(toTheEnd);
+      return turns;
+    }
+    // With one empty position nothing can be swapped, so climbing is the only hope of a solution.
+    turns.add(new Turn(Method.CLIMB, lineup.emptyPositions() == 1 ? 30_000_000 : 1_500_000));
+    turns.add(new Turn(Method.SWAP, 3_000_000));
+    turns.add(new Turn(Method.BREADTH_FIRST, 3_000_000));
+    turns.add(new Turn(Method.ASTAR, 6_000_000));
+    turns.add(new Turn(Method.SWAP, 30_000_000));
+    turns.add(new Turn(Method.BREADTH_FIRST, 400_000_000));
+    turns.add(new Turn(Method.CLIMB, 100_000_000));
+    turns.add(new Turn(Method.ASTAR, ANY_STEPS));
+    return turns;
   }
 
   private Optional<Outcome> run(Method method) {

@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 
 /** Holds every bound and pruning to plain Dijkstra over cells and items. */
 class LevelAgreementTest {
-  private static final int ROUNDS = Integer.getInteger("levels", 600);
+  private static final int ROUNDS = 600;
 
   private final Random random = new Random(14);
 
