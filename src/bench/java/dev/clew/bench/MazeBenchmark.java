@@ -3,6 +3,7 @@ package dev.clew.bench;
 import dev.clew.format.json.RequestJson;
 import dev.clew.format.json.ResultJson;
 import dev.clew.puzzle.Scene.Cell;
+import dev.clew.puzzle.maze.Atlas;
 import dev.clew.puzzle.maze.Maps;
 import dev.clew.puzzle.maze.Solving;
 import dev.clew.search.algorithm.Algorithm;
@@ -35,8 +36,9 @@ import org.openjdk.jmh.infra.Blackhole;
 /**
  * The time for one query, from rows of text to the finished path, for Clew and for gdx-ai.
  *
- * <p>{@code -p map=} takes a generated kind, or the path of a Moving AI {@code .map} with its
- * {@code .scen} beside it. {@code -p rules=} takes straight, diagonal, costs or diagonal-costs.
+ * <p>{@code -p map=} takes a kind that {@link Atlas} names, or the path of a Moving AI {@code .map}
+ * with its {@code .scen} beside it. {@code -p rules=} takes straight, diagonal, costs or
+ * diagonal-costs.
  */
 @State(Scope.Benchmark)
 @BenchmarkMode(Mode.AverageTime)
@@ -78,7 +80,7 @@ public class MazeBenchmark {
   @Setup
   public void prepare() throws IOException {
     boolean published = map.endsWith(".map");
-    rows = published ? publishedRows() : generatedRows();
+    rows = Atlas.map(map, side, random);
     if (rules.endsWith("costs")) {
       rows = Maps.withTerrain(rows, "..~^", 16, random);
       costs = Map.of(".", 1, "~", 3, "^", 10);
@@ -125,23 +127,6 @@ public class MazeBenchmark {
 
   private double solveWithGdx(Query query) {
     return new GdxGrid(rows, costs, rules.startsWith("diagonal")).solve(query.start, query.goal);
-  }
-
-  private List<String> generatedRows() {
-    String[] kindAndSize = map.split("-", 2);
-    int size = Integer.parseInt(kindAndSize[1]);
-    return switch (kindAndSize[0]) {
-      case "scattered" -> Maps.scattered(side, side, size / 100.0, random);
-      case "rooms" -> Maps.rooms(side, side, size, random);
-      case "corridors" -> Maps.corridors(side, side, size, random);
-      case "streets" -> Maps.streets(side, side, random);
-      case "serpentine" -> Maps.serpentine(side, side);
-      default -> throw new IllegalArgumentException("no such kind of map: " + map);
-    };
-  }
-
-  private List<String> publishedRows() throws IOException {
-    return Files.readAllLines(Path.of(map)).stream().skip(4).toList();
   }
 
   /** Scenarios are listed from short to long, so even spacing samples every length. */

@@ -80,7 +80,7 @@ public final class MazeMethods {
         .moves(budget);
   }
 
-  /** The best pass, of as many as fit in half a second. */
+  /** The best pass, of as many as fit in 150 ms. */
   private static double micros(List<Trip> trips, BiConsumer<Trip, Search> method) {
     long best = Long.MAX_VALUE;
     long total = 0;

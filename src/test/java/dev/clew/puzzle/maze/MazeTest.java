@@ -24,6 +24,8 @@ import dev.clew.solve.result.Result;
 import dev.clew.solve.result.Status;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -103,6 +105,40 @@ class MazeTest {
       assertThat(moves).startsWith(first);
       assertThat(maze.replay(moves)).isEqualTo(maze.dijkstra().orElseThrow());
     }
+  }
+
+  /** On so large a map the general algorithms' √2 is 47321/33461, which is 0.0000000003 short. */
+  @Test
+  void aNamedAStarIsExactWhereItsRoundingWouldMisleadIt() {
+    List<String> rows = new ArrayList<>(Collections.nCopies(1024, "#".repeat(4096)));
+    List<String> corner = List.of(".a..", "xb#.", "#.#.", "#...");
+    for (int row = 0; row < corner.size(); row++) {
+      rows.set(row, corner.get(row) + "#".repeat(4092));
+    }
+    Map<String, Integer> costs = Map.of("a", 275_806, "b", 195_025, "x", 1_000_000);
+    PlainMaze maze = new PlainMaze(rows, new Cell(0, 0), new Cell(3, 3), true, costs);
+    Result result = SOLVER.solve(maze.request().withAlgorithm(Algorithm.ASTAR));
+    assertThat(result.stats().method()).isEqualTo("astar");
+    assertThat(maze.replay(result.solution().moves())).isEqualTo(maze.dijkstra().orElseThrow());
+    Puzzle puzzle = Maze.read(maze.request().puzzle(), Budget.of(60_000, 1 << 30));
+    assertThat(puzzle.weights().orElseThrow().isExactUpTo(result.solution().cost())).isFalse();
+  }
+
+  @Test
+  void everyOpenCellIsAStartAndNoWallIs() {
+    Puzzle maze =
+        Maze.read(
+            Field.named("puzzle", Map.of("grid", List.of("S#.", "..G"))),
+            Budget.of(60_000, 1 << 20));
+    List<Cell> starts = new ArrayList<>();
+    for (int cell = 0; cell < 6; cell++) {
+      Iterator<Integer> choices = List.of(cell / 3, cell % 3).iterator();
+      Puzzle moved = maze.withStart(bound -> choices.next());
+      if (moved != null) {
+        starts.addAll(((Scene.Walk) moved.scene(new int[0])).path());
+      }
+    }
+    assertThat(starts).hasSize(5).doesNotHaveDuplicates().doesNotContain(new Cell(0, 1));
   }
 
   @Test

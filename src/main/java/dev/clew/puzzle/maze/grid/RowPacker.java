@@ -3,6 +3,7 @@ package dev.clew.puzzle.maze.grid;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
 
 /**
  * Writes the open cells of rows into {@link OpenCells}: eight characters at a time where it can.
@@ -12,6 +13,9 @@ public final class RowPacker {
       MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
   private static final long EVERY_BYTE = 0x0101010101010101L;
   private static final long LOW_SEVEN = 0x7F * EVERY_BYTE;
+
+  /** What {@link #bytesOf} makes of every character that is not Latin-1. */
+  private static final int REPLACEMENT = '?';
 
   /** Each character takes a pass over the row; past this many, one look-up a cell is faster. */
   private static final int MOST_PASSES = 8;
@@ -24,11 +28,16 @@ public final class RowPacker {
     this.legend = legend;
   }
 
+  /** A row as a byte a character, for {@link #packText} and {@link #isRestAll}. */
+  public static byte[] bytesOf(String row) {
+    return row.getBytes(StandardCharsets.ISO_8859_1);
+  }
+
   /** Whether {@link #packText} can look for these characters. */
   public static boolean canMatch(int[] characters) {
     boolean can = characters.length <= MOST_PASSES;
     for (int character : characters) {
-      can &= character <= 0xFF && character != Latin1.REPLACEMENT;
+      can &= character <= 0xFF && character != REPLACEMENT;
     }
     return can;
   }
