@@ -6,6 +6,7 @@ import dev.clew.puzzle.sokoban.board.Placement;
 import dev.clew.puzzle.sokoban.board.PlayerReach;
 import dev.clew.search.Successors;
 import dev.clew.search.budget.Budget;
+import java.util.stream.IntStream;
 
 /**
  * The space in which a move is a walk and then one push. Where walking is free, IDA* over single
@@ -13,12 +14,17 @@ import dev.clew.search.budget.Budget;
  */
 final class PushSpace extends SokobanSpace {
   private final PlayerReach reach;
+  private final int maxBranching;
 
   PushSpace(Placement start, Budget budget) {
     super(start, budget);
     reach = new PlayerReach(board);
+    // A push needs a box, and a free cell for the player to stand on.
+    int boxes = start.boxes().length;
+    long floor = IntStream.range(0, warehouse.grid().size()).filter(warehouse::isFloor).count();
+    maxBranching = Lurd.DIRECTIONS * Math.min(boxes, (int) floor - boxes);
     // The algorithm's buffer of children, which takes megabytes where there are many boxes.
-    budget.reserve((long) maxBranching() * words() * Long.BYTES);
+    budget.reserve((long) maxBranching * words() * Long.BYTES);
   }
 
   @Override
@@ -30,7 +36,7 @@ final class PushSpace extends SokobanSpace {
 
   @Override
   public int maxBranching() {
-    return Lurd.DIRECTIONS * start.boxes().length;
+    return maxBranching;
   }
 
   @Override
