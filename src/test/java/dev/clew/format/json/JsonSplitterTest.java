@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -20,8 +21,11 @@ class JsonSplitterTest {
 
   /** Each request's id, or "!" and the message for a rejection. */
   private static List<String> split(String text) throws IOException {
-    JsonSplitter splitter =
-        new JsonSplitter(new ByteArrayInputStream(Answers.json(text).getBytes(UTF_8)), JSON, false);
+    return split(new ByteArrayInputStream(Answers.json(text).getBytes(UTF_8)));
+  }
+
+  private static List<String> split(InputStream in) throws IOException {
+    JsonSplitter splitter = new JsonSplitter(in, JSON, false);
     List<String> found = new ArrayList<>();
     for (Entry entry = splitter.next(); entry != null; entry = splitter.next()) {
       Submission read = entry.decoder().apply(() -> "?");
@@ -99,6 +103,30 @@ class JsonSplitterTest {
   void linesAreCountedThroughRequestsOfEveryLayout() throws IOException {
     assertThat(split("{}\r\n{\r\n}\r\n\r\n {'id' 1}").get(2)).startsWith("!line 5, column 8: ");
     assertThat(split("[{},\n{\n}, {'id' 1}]").get(2)).startsWith("!line 3, column 10: ");
+  }
+
+  /** A byte at a time, the next line is never in sight, so every request is cut by the parser. */
+  @Test
+  void howDamagedTextArrivesChangesNoAnswer() throws IOException {
+    Random random = new Random(3);
+    String good = "{'id': 'a', 'meta': [{}, 1]}\n{'id': 'é'}\r\n{\n 'id': 'c'\n}\n{'id': 4}\n";
+    String scraps = "{}[]',:\\\n\r\t x1";
+    for (int round = 0; round < 3000; round++) {
+      StringBuilder text = new StringBuilder(round % 4 == 0 ? "[" + good + "]" : good);
+      for (int blows = 1 + random.nextInt(3); blows > 0; blows--) {
+        int at = random.nextInt(text.length());
+        char scrap = scraps.charAt(random.nextInt(scraps.length()));
+        text.replace(at, at + random.nextInt(2), String.valueOf(scrap));
+      }
+      InputStream trickle =
+          new ByteArrayInputStream(Answers.json(text.toString()).getBytes(UTF_8)) {
+            @Override
+            public synchronized int read(byte[] into, int at, int length) {
+              return super.read(into, at, 1);
+            }
+          };
+      assertThat(split(trickle)).as("%s", text).isEqualTo(split(text.toString()));
+    }
   }
 
   @Test

@@ -15,6 +15,7 @@ import dev.clew.puzzle.UserText;
 import dev.clew.solve.Request;
 import dev.clew.solve.Submission;
 import java.io.File;
+import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -56,7 +57,7 @@ public final class GenerateCommand implements Callable<Integer> {
       paramLabel = "N",
       converter = Pars.class,
       description = "The optimum of each puzzle. A range such as 10-20 is spread over --count.")
-  ParRange pars;
+  ParRange pars = new ParRange(BigDecimal.ZERO, BigDecimal.ZERO);
 
   @Option(
       names = "--count",
