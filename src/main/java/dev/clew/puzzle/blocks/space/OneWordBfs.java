@@ -27,6 +27,8 @@ public final class OneWordBfs {
   private final @Nullable Reflection reflection;
   private final RecentStates recent;
   private final ChildWords children;
+  private final long[] childImages;
+  private final int[] fresh;
   private final long[] state = new long[1];
 
   // A child of the front can only be in one of these three.
@@ -45,6 +47,8 @@ public final class OneWordBfs {
     search.using(reflection == null ? "bit-bfs" : "bit-bfs-mirror");
     recent = new RecentStates(search.budget());
     children = new ChildWords(BATCH + space.maxBranching());
+    childImages = new long[children.words.length];
+    fresh = new int[children.words.length];
   }
 
   /** Empty where the states are longer than a word, or too many. */
@@ -105,27 +109,31 @@ public final class OneWordBfs {
     if (!recent.hasRoomFor(children.count)) {
       recent.refill(children.count, behind, front, next);
     }
+    long[] reached = children.words;
+    long[] images = reflection == null ? reached : reflectChildren(reflection);
+    int count = recent.addAll(reached, images, children.count, fresh);
     long goal = space.goalBits[0];
-    int size = next.size;
-    for (int child = 0; child < children.count; child++) {
-      long reached = children.words[child];
-      int parent = children.parents[child];
-      long image =
-          reflection == null
-              ? reached
-              : front.images[parent] ^ reflection.imageOfMove(reached ^ front.states[parent]);
-      next.states[size] = reached;
-      next.images[size] = image;
-      next.masks[size] = children.masks[child];
-      next.parents[size] = parent;
-      if ((reached & goal) == goal) {
-        next.size = size + 1;
+    for (int index = 0; index < count; index++) {
+      int child = fresh[index];
+      int at = next.size++;
+      next.states[at] = reached[child];
+      next.images[at] = images[child];
+      next.masks[at] = children.masks[child];
+      next.parents[at] = children.parents[child];
+      if ((reached[child] & goal) == goal) {
         return true;
       }
-      size += recent.add(reached, image);
     }
-    next.size = size;
     return false;
+  }
+
+  private long[] reflectChildren(Reflection mirror) {
+    for (int child = 0; child < children.count; child++) {
+      int parent = children.parents[child];
+      long changed = children.words[child] ^ front.states[parent];
+      childImages[child] = front.images[parent] ^ mirror.imageOfMove(changed);
+    }
+    return childImages;
   }
 
   private int[] movesToNewest() {

@@ -22,7 +22,7 @@ final class RecentStates {
   }
 
   boolean hasRoomFor(int more) {
-    return size + more < slots.length / 4;
+    return size + more < slots.length / 6;
   }
 
   /** Keeps only the states of these layers, with room for at least so many more. */
@@ -31,7 +31,7 @@ final class RecentStates {
     for (WordLayer layer : layers) {
       needed += layer.size;
     }
-    int wanted = Math.max(LEAST_SLOTS, 16 * Integer.highestOneBit(needed));
+    int wanted = Math.max(LEAST_SLOTS, 32 * Integer.highestOneBit(needed));
     if (wanted > slots.length) {
       budget.release((long) slots.length * Long.BYTES);
       slots = budget.newLongs(wanted);
@@ -40,29 +40,36 @@ final class RecentStates {
     }
     size = 0;
     for (WordLayer layer : layers) {
-      for (int index = 0; index < layer.size; index++) {
-        add(layer.states[index], layer.images[index]);
-      }
+      addAll(layer.states, layer.images, layer.size, new int[layer.size]);
       budget.spend(layer.size);
     }
   }
 
   /**
-   * Returns 1 if neither the state nor its image is held yet, else 0. That is hard to predict, so
-   * no branch depends on it, nor on which of the two is smaller and stands for both.
+   * Adds states, and lists in {@code fresh} those of which neither the state nor its image was
+   * held. That is hard to predict, so no branch depends on it. The smaller of the two stands for
+   * both.
+   *
+   * @return how many were listed
    */
-  int add(long state, long image) {
-    long key = image ^ ((image ^ state) & ((state >>> 1) - (image >>> 1)) >> 63);
-    int mask = slots.length - 1;
-    long mixed = key * 0x9E3779B97F4A7C15L;
-    int slot = (int) (((mixed ^ mixed >>> 32) * 0x9E3779B97F4A7C15L) >>> 36) & mask;
-    long held = slots[slot];
-    while ((signIfAny(held) & signIfAny(held ^ key)) < 0) {
-      slot = (slot + 1) & mask;
-      held = slots[slot];
+  int addAll(long[] states, long[] images, int count, int[] fresh) {
+    long[] table = slots;
+    int mask = table.length - 1;
+    int shift = Long.numberOfLeadingZeros(mask);
+    int added = 0;
+    for (int index = 0; index < count; index++) {
+      long state = states[index];
+      long image = images[index];
+      long key = image ^ ((image ^ state) & ((state >>> 1) - (image >>> 1)) >> 63);
+      int slot = (int) ((key ^ key >>> 29) * 0x9E3779B97F4A7C15L >>> shift);
+      long held = table[slot & mask];
+      while ((signIfAny(held) & signIfAny(held ^ key)) < 0) {
+        held = table[++slot & mask];
+      }
+      table[slot & mask] = key;
+      fresh[added] = index;
+      added += (int) (~signIfAny(held) >>> 63);
     }
-    slots[slot] = key;
-    int added = (int) (~signIfAny(held) >>> 63);
     size += added;
     return added;
   }
