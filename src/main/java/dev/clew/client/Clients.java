@@ -1,7 +1,6 @@
 package dev.clew.client;
 
 import dev.clew.kafka.KafkaSettings;
-import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -22,15 +21,13 @@ import org.apache.kafka.common.serialization.ByteArraySerializer;
 
 /** Kafka's clients, set up for a command. The user's own settings win over ours. */
 final class Clients {
-  private static final Duration CONNECT_TIMEOUT = Duration.ofSeconds(10);
-
   /** More than any request that Clew reads, so that the broker's limit is the one that counts. */
   private static final int LARGEST_REQUEST_BYTES = 96 << 20;
 
   private Clients() {}
 
   static Admin admin(KafkaSettings settings) {
-    return settings.admin(CONNECT_TIMEOUT);
+    return settings.admin(settings.connectTimeout());
   }
 
   static Producer<byte[], byte[]> producer(KafkaSettings settings, String topic) {
@@ -40,7 +37,7 @@ final class Clients {
                 "linger.ms",
                 0,
                 "max.block.ms",
-                3 * CONNECT_TIMEOUT.toMillis(),
+                2 * settings.connectTimeout().toMillis(),
                 "max.request.size",
                 LARGEST_REQUEST_BYTES,
                 "buffer.memory",
@@ -54,7 +51,7 @@ final class Clients {
 
   /** A consumer at the end of the result topic. It joins no group, and commits nothing. */
   static Consumer<byte[], byte[]> resultReader(KafkaSettings settings) {
-    int timeout = (int) CONNECT_TIMEOUT.toMillis();
+    int timeout = (int) settings.connectTimeout().toMillis();
     Map<String, Object> properties =
         settings.consumer(Map.of("default.api.timeout.ms", timeout, "request.timeout.ms", timeout));
     // A topic made by a typing mistake would swallow requests.

@@ -108,7 +108,7 @@ public final class KafkaSettings {
     return partitions;
   }
 
-  /** How long the service waits for the broker at the start. */
+  /** How long a command waits for the broker at the start. */
   public Duration connectTimeout() {
     return connectTimeout;
   }
