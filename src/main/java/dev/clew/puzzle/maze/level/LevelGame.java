@@ -24,8 +24,9 @@ final class LevelGame implements Game {
   public int play(String name) {
     budget.spend(quest.map().stepsPerMove);
     Step step = Step.named(name);
-    boolean moved = step != null && !step.isDiagonal() && player.move(step.code);
-    return moved ? step.code : StateSpace.NO_MOVE;
+    return step != null && !step.isDiagonal() && player.move(step.code)
+        ? step.code
+        : StateSpace.NO_MOVE;
   }
 
   @Override
