@@ -6,13 +6,11 @@ import dev.clew.puzzle.Scene.Cell;
 import dev.clew.puzzle.UserText;
 import dev.clew.puzzle.maze.grid.Grid;
 import dev.clew.puzzle.maze.grid.GridRow;
-import dev.clew.puzzle.maze.grid.Latin1;
 import dev.clew.puzzle.maze.grid.OpenCells;
 import dev.clew.puzzle.maze.grid.RowPacker;
 import dev.clew.puzzle.maze.legend.CellRole;
 import dev.clew.puzzle.maze.legend.Legend;
 import dev.clew.search.budget.Budget;
-import org.jspecify.annotations.Nullable;
 
 /** Checks the rows of a {@code grid} against its legend, and notes the marks in them. */
 final class GridReader {
@@ -26,8 +24,8 @@ final class GridReader {
   private final OpenCells cells;
   private final RowPacker packer;
 
-  /** Null where rows cannot be scanned, or are too short to gain by it. */
-  private final @Nullable Latin1 latin1;
+  /** False where rows cannot be scanned, or are too short to gain by it. */
+  private final boolean scannable;
 
   GridReader(Field puzzle, Legend legend, MarkedCells marks) {
     this.puzzle = puzzle;
@@ -36,12 +34,11 @@ final class GridReader {
     this.marks = marks;
     this.cells = new OpenCells(grid.size(), widthOf(grid.get(0), legend.form));
     this.packer = new RowPacker(cells, legend.costs);
-    boolean scannable =
+    this.scannable =
         legend.form == GridRow.Form.TEXT
             && cells.cols >= Long.BYTES
             && RowPacker.canMatch(legend.floors)
             && (!legend.isStrict || RowPacker.canMatch(legend.walls));
-    this.latin1 = scannable ? new Latin1(cells.cols) : null;
   }
 
   /** The form of the first row, once the grid is known to have a fitting number of them. */
@@ -80,9 +77,7 @@ final class GridReader {
               "has %d cells, but the first row has %d; rows must be of equal length"
                   .formatted(values.length(), cells.cols));
     }
-    if (latin1 == null
-        || !(values instanceof GridRow.Text text)
-        || !scan(row, text.text(), latin1)) {
+    if (!scannable || !(values instanceof GridRow.Text text) || !scan(row, text.text())) {
       legend.checkSpellings(grid.get(row), values);
       packer.pack(row, values);
       if (legend.isStrict || legend.ends.length > 0) {
@@ -93,8 +88,8 @@ final class GridReader {
   }
 
   /** The fast way. False for a row that may hold a mark or an unknown character. */
-  private boolean scan(int row, String characters, Latin1 encoder) {
-    byte[] text = encoder.bytesOf(characters);
+  private boolean scan(int row, String characters) {
+    byte[] text = RowPacker.bytesOf(characters);
     // Descending, so that a row of dots needs no pass for spaces.
     for (int floor = legend.floors.length - 1; floor >= 0; floor--) {
       packer.packText(row, text, legend.floors[floor]);
