@@ -120,8 +120,9 @@ final class BeamSearch {
   }
 
   /**
-   * Lists the children that may still reach the goal within so many moves. Each stage is a loop of
-   * its own, so that none has a branch that is hard to predict.
+   * Appends the new children of some parents that may still reach the goal in so many moves, and
+   * returns the total. Each stage is a loop of its own, so that none has a branch that is hard to
+   * predict.
    */
   private int listChildren(int first, int end, int listed, int movesLeft) {
     int count = listed;
@@ -175,6 +176,7 @@ final class BeamSearch {
       heuristics[kept] = heuristics[child];
       scores[kept] = scores[child];
       hashes[kept] = hash;
+      // Adds 1 if differs != 0 and the heuristic is at most movesLeft.
       kept += ((differs | -differs) & (heuristics[child] - movesLeft - 1)) >>> 31;
     }
     return kept;
@@ -196,6 +198,7 @@ final class BeamSearch {
     for (int child = 0; child < count; child++) {
       int excess = scores[child] - least - worst;
       chosen[size] = child;
+      // Keeps a child that is below the worst score, or at it while places for ties are left.
       ties -= (Math.abs(excess) - 1) >>> 31;
       size += (excess - 1 + (ties >>> 31)) >>> 31;
     }

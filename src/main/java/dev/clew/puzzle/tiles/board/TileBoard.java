@@ -41,8 +41,7 @@ public final class TileBoard {
     return homeOf;
   }
 
-  /** The cell that holds the tile, or -1. */
-  static int cellOf(int tile, byte[] board) {
+  private static int cellOf(int tile, byte[] board) {
     for (int cell = 0; cell < board.length; cell++) {
       if (board[cell] == tile) {
         return cell;

@@ -9,7 +9,7 @@ import dev.clew.puzzle.tiles.board.TileBoard;
  * A board in two {@link TableView}s of one table. Each gives a lower bound, and the higher one
  * counts.
  *
- * <p>A move is coded as the blank's cell before it, above two bits of direction.
+ * <p>A move is 4 times the blank's cell before it, plus its direction.
  */
 public final class DualLookup {
   static final int MOVE_BITS = 6;
@@ -34,7 +34,14 @@ public final class DualLookup {
   /** By view and move. */
   private final long[] steps = new long[2 << MOVE_BITS];
 
-  /** By arrival: the moves that go on from there, and above them their number. */
+  /**
+   * By arrival, the moves that go on from there.
+   *
+   * <pre>
+   *   bit  26    24 23    18 17    12 11     6 5      0
+   *       | count  | move 3 | move 2 | move 1 | move 0 |
+   * </pre>
+   */
   private final int[] onward = new int[ROOT + PatternLayouts.MOST_CELLS];
 
   /** A bit a move: whether the first view sees it as vertical. */

@@ -7,7 +7,7 @@ import java.util.List;
  * A board as a {@link PatternTable} sees it: turned or mirrored, and with its tiles renamed.
  *
  * <p>If that does not bring the blank's home to the table's, the view aims at a stand-in: the goal
- * with its blank slid there. The true goal is {@link #handicap} moves from the stand-in, so an
+ * with its blank slid there. The true goal is {@link #handicap} moves from the stand-in, so the
  * heuristic less the handicap is still a lower bound.
  */
 final class TableView {
