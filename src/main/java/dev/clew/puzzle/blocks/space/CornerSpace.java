@@ -67,7 +67,7 @@ final class CornerSpace extends BlocksSpace {
 
   static void unpack(long[] states, int at, int[] position) {
     for (int block = 0; block < position.length; block++) {
-      position[block] = (int) (states[at + block / 8] >>> block % 8 * 8) & 255;
+      position[block] = (int) (states[at + block / 8] >>> (block % 8 * 8)) & 255;
     }
   }
 
