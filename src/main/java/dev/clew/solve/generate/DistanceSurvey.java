@@ -40,7 +40,9 @@ final class DistanceSurvey {
     goal = Climb.reversibleGoalOf(template, judge.totals);
   }
 
-  Optional<Judge.Accepted> run(long positions) {
+  /** With no one goal to begin at, a survey is only another guess, and gets less of the effort. */
+  Optional<Judge.Accepted> run(long effort) {
+    long positions = goal != null ? effort : effort / 4;
     Optional<Judge.Accepted> found = Optional.empty();
     boolean hopeless = overflowed && goal != null && positions > 2 * MOST_POSITIONS;
     overflowed = hopeless;
