@@ -17,7 +17,7 @@ public interface QueryMap {
    * @param queriesLeft this one included
    * @return null where the puzzle is to be solved alone, as one with no solution is
    */
-  @Nullable Route route(Puzzle puzzle, int queriesLeft, Search search);
+  @Nullable QueryPath route(Puzzle puzzle, int queriesLeft, Search search);
 
   /** Gives back the memory of what was prepared, and prepares no more. False if there was none. */
   boolean discardPreparation();
@@ -26,7 +26,7 @@ public interface QueryMap {
    * A solution that writes out its single moves only when it is asked to. The caller counts the
    * memory of what it keeps.
    */
-  interface Route {
+  interface QueryPath {
     int length();
 
     double cost();

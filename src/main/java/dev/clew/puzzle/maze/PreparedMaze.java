@@ -15,7 +15,6 @@ import dev.clew.puzzle.maze.read.MazeReader;
 import dev.clew.puzzle.maze.terrain.TerrainSearch;
 import dev.clew.search.Search;
 import dev.clew.search.budget.Budget;
-import dev.clew.service.reply.Route;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -51,7 +50,8 @@ public final class PreparedMaze implements QueryMap {
   /** Whether queries go to the router. With straight steps alone a flood is often faster. */
   private boolean routing;
 
-  // The queries since the method last changed, and the budget's steps and expansions before them.
+  // The queries since the method last changed, the budget's steps before them, and what the router
+  // has expanded for them.
   private int measured;
   private long stepsBefore;
   private long expansions;
@@ -78,7 +78,7 @@ public final class PreparedMaze implements QueryMap {
   }
 
   @Override
-  public @Nullable Route route(Puzzle puzzle, int queriesLeft, Search search) {
+  public @Nullable QueryPath route(Puzzle puzzle, int queriesLeft, Search search) {
     if (discarded || !(puzzle instanceof Maze maze)) {
       return null;
     }
@@ -97,7 +97,7 @@ public final class PreparedMaze implements QueryMap {
         way = router().route(maze.trip, search);
         expansions += search.expanded();
       }
-      return way == null ? null : new CornerRoute(maze.trip, way, budget);
+      return way == null ? null : new PreparedPath(maze.trip, way, budget);
     } finally {
       bytesHeld += bytesBefore - budget.bytesLeft();
     }
@@ -109,14 +109,12 @@ public final class PreparedMaze implements QueryMap {
     double stepsPerQuery =
         (double) (routing ? expansions * stepsEach : budget.stepsUsed() - stepsBefore) / measured;
     double stepsLeft = stepsPerQuery * queriesLeft;
-    if (tree != null || plantTree(trip, stepsLeft, search)) {
-      return;
-    }
     if (!routing) {
       stepsPerFlood = stepsPerQuery;
     }
-    boolean added = addLandmarks(trip, stepsLeft);
-    if (added || stepsPerQuery > stepsPerFlood) {
+    boolean planted = plantTree(trip, stepsLeft, search);
+    boolean added = !planted && addLandmarks(trip, stepsLeft);
+    if (planted || added || stepsPerQuery > stepsPerFlood) {
       routing = added;
       measured = 0;
       expansions = 0;
@@ -174,7 +172,7 @@ public final class PreparedMaze implements QueryMap {
     return heldAny;
   }
 
-  private record CornerRoute(Trip trip, CornerPath way, Budget budget) implements Route {
+  private record PreparedPath(Trip trip, CornerPath way, Budget budget) implements QueryPath {
     @Override
     public int length() {
       return way.length();

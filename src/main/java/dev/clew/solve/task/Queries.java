@@ -117,10 +117,11 @@ final class Queries implements Task {
       return kept(answer != null ? answer : solvedAlone(puzzle));
     }
 
+    /** Null where the prepared map has no answer. */
     private @Nullable Answer routed(Puzzle puzzle, int queriesLeft) {
       Search search = new Search(budget);
       try {
-        QueryMap.Route route = map.route(puzzle, queriesLeft, search);
+        QueryMap.QueryPath route = map.route(puzzle, queriesLeft, search);
         if (route == null || route.length() > maxMoves) {
           return null;
         }
@@ -128,17 +129,18 @@ final class Queries implements Task {
         Part.Solution solution = solutionOf(route, puzzle);
         return Answer.of(Status.SOLVED, solution, new Part.LowerBound(solution.measure()));
       } catch (LimitReached stop) {
-        if (stop.limit() != Limit.MEMORY) {
-          throw stop;
+        if (stop.limit() == Limit.MEMORY) {
+          map.discardPreparation();
+          return null;
         }
-        map.discardPreparation();
-        return null;
+        cutShort = true;
+        return solve.answerOf(puzzle, new Outcome.Stopped(stop.limit()), search);
       } finally {
         work.count(search);
       }
     }
 
-    private Part.Solution solutionOf(QueryMap.Route route, Puzzle puzzle) {
+    private Part.Solution solutionOf(QueryMap.QueryPath route, Puzzle puzzle) {
       Part.Path written =
           switch (path) {
             case MOVES -> new Part.Path.Moves(puzzle.namesOf(route.moves()));

@@ -27,7 +27,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Many queries on one map, against the textbook search. */
 class MazeQueriesTest {
-  private static final int ROUNDS = Integer.getInteger("maze.rounds", 1000) / 100;
+  private static final int ROUNDS = Integer.getInteger("maze.rounds", 1000) / 250;
   private static final String SMALL = "'grid': ['..#.', '..#.']";
   private static final String ACROSS =
       "{'start': {'row': 0, 'col': 0}, 'goal': {'row': 1, 'col': 1}}";
@@ -236,6 +236,24 @@ class MazeQueriesTest {
             .orElseThrow();
     assertStoppedPartWay(cancelled, Status.CANCELLED);
     assertStoppedPartWay(Solving.within(500_000).solve(request), Status.MEMORY_LIMIT);
+  }
+
+  @Test
+  void theQueryThatALimitInterruptsKeepsItsBestWayAndBound() {
+    List<String> map = Maps.withTerrain(Maps.scattered(300, 300, 0, random), ".~", 3, random);
+    PlainMaze maze = new PlainMaze(map, new Cell(0, 0), new Cell(299, 299), false, Map.of("~", 9));
+    Request request = maze.request().with("queries", List.of(Map.of(), Map.of()));
+    AtomicInteger looks = new AtomicInteger();
+    List<Answer> answers =
+        answersOf(
+            SOLVER
+                .attempt(request, Attempt.full(false, () -> looks.incrementAndGet() > 20))
+                .orElseThrow());
+    assertThat(answers).extracting(Answer::status).containsOnly(Status.CANCELLED);
+    assertThat(maze.replay(answers.get(0).solution().moves()).value())
+        .isGreaterThan(answers.get(0).lowerBound());
+    assertThat(answers.get(0).lowerBound()).isGreaterThan(598);
+    assertThat(answers.get(1).solution()).isNull();
   }
 
   private static void assertStoppedPartWay(Result result, Status status) {

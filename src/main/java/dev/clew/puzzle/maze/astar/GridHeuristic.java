@@ -1,6 +1,5 @@
 package dev.clew.puzzle.maze.astar;
 
-
 import dev.clew.puzzle.maze.grid.BitLines;
 import dev.clew.puzzle.maze.grid.Goals;
 import dev.clew.puzzle.maze.grid.Metric;
