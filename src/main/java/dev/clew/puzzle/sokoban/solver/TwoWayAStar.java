@@ -5,7 +5,7 @@ import dev.clew.search.Outcome;
 import java.util.Optional;
 
 /**
- * The exact search: A* from both ends, in the form known as BAE* (Sadhukhan, 2013).
+ * The exact search: A* from both ends, in the form known as BAE*.
  *
  * <p>A node's key is twice its cost, plus the bound to the far end, less the bound back to its own
  * end. A solution not yet found runs through an open node of each end. Both bounds are consistent,
