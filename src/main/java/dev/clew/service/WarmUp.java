@@ -82,6 +82,7 @@ final class WarmUp {
   /** Has the producers fetch the topics' metadata, and connect to the brokers. */
   static void connect(KafkaSettings kafka, RecordWriter writer, ProducerProfile profile) {
     writer.partitionsOf(kafka.topic(LaneId.SHORT), new ProducerProfile(true, profile.batchBytes()));
+    writer.partitionsOf(kafka.resultTopic(), profile.forBacklog());
     Stream.of(kafka.resultTopic(), kafka.topic(LaneId.MEDIUM), kafka.topic(LaneId.SLOW))
         .forEach(topic -> writer.partitionsOf(topic, profile));
     sendTombstones(kafka, writer, profile);

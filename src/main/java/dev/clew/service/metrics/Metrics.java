@@ -72,20 +72,20 @@ public final class Metrics {
   }
 
   /**
-   * Returns what counts a result, to be run once the broker has it. All is looked up here, to spare
-   * the producer's one network thread.
+   * Counts a result's search, and returns what counts the result, to be run once the broker has it.
+   * That runs on the producer's one network thread, so as little as possible is left to it.
    */
   public Runnable answered(LaneId lane, long timestamp, RequestLabels labels, Result result) {
     ResultMeters meters = metersOf(new Series(labels, result.status()));
     Histogram.Child totals = metersOf(lane).totals;
     Part.Stats stats = result.stats();
+    if (stats != null) {
+      meters.solves.observe((double) stats.solveNanos() / 1e9);
+      meters.states.increment((double) stats.expanded());
+    }
     return () -> {
       meters.requests.increment();
       totals.observe(secondsSince(timestamp));
-      if (stats != null) {
-        meters.solves.observe((double) stats.solveNanos() / 1e9);
-        meters.states.increment((double) stats.expanded());
-      }
     };
   }
 

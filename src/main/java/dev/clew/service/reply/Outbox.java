@@ -7,6 +7,7 @@ import dev.clew.puzzle.InvalidInput;
 import dev.clew.service.intake.PendingRequest;
 import dev.clew.service.metrics.Metrics;
 import dev.clew.service.metrics.RequestLabels;
+import dev.clew.service.offsets.Batch;
 import dev.clew.solve.Submission;
 import dev.clew.solve.result.Result;
 import java.util.List;
@@ -31,6 +32,9 @@ public final class Outbox {
    * take a quarter of a second, and are not reported.
    */
   private static final int UNREPORTED_TRIES = 8;
+
+  /** Batches reach this size only when a poll finds hundreds of requests waiting. */
+  private static final int BACKLOG = 4;
 
   private final KafkaSettings kafka;
   private final RecordWriter writer;
@@ -135,6 +139,7 @@ public final class Outbox {
     private final Reply reply;
     private final CircuitBreaker.@Nullable Write guarded;
     private final Runnable count;
+    private final Batch batch;
     private int tries;
     private int bytes;
 
@@ -142,6 +147,7 @@ public final class Outbox {
       this.reply = reply;
       this.guarded = guarded;
       PendingRequest request = reply.request();
+      batch = request.batch();
       count =
           metrics.answered(
               request.lane(), request.origin().timestamp(), reply.labels(), reply.result());
@@ -151,7 +157,9 @@ public final class Outbox {
       ProducerRecord<byte[], byte[]> record = reply.toRecord();
       tries++;
       bytes = record.value().length;
-      writer.write(record, reply.route().profile(), this);
+      ProducerProfile profile = reply.route().profile();
+      writer.write(
+          record, batch.records().size() >= BACKLOG ? profile.forBacklog() : profile, this);
     }
 
     @Override
@@ -165,7 +173,7 @@ public final class Outbox {
       }
       if (end()) {
         count.run();
-        reply.request().complete();
+        batch.completeOne();
       }
     }
 

@@ -61,11 +61,12 @@ public final class Producers implements RecordWriter {
     }
     properties.put(
         "client.id",
-        "%s-%s-%s"
+        "%s-%s-%s%s"
             .formatted(
                 properties.getOrDefault("client.id", "clew"),
                 profile.forReplyTopics() ? "replies" : "results",
-                profile.batchBytes()));
+                profile.batchBytes(),
+                profile.isForBacklog() ? "-backlog" : ""));
     properties.put("acks", "all");
     return new KafkaProducer<>(properties, new ByteArraySerializer(), new ByteArraySerializer());
   }
@@ -73,7 +74,7 @@ public final class Producers implements RecordWriter {
   private static Map<String, Object> defaults(ProducerProfile profile) {
     Map<String, Object> defaults = new HashMap<>();
     defaults.put("batch.size", Integer.toString(profile.batchBytes()));
-    defaults.put("linger.ms", "1");
+    defaults.put("linger.ms", profile.isForBacklog() ? "4" : "1");
     defaults.put("send.buffer.bytes", "-1");
     // The outbox tries again, so none of these limits how long an outage may last.
     defaults.put("max.block.ms", "2000");

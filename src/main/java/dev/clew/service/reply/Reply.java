@@ -10,7 +10,6 @@ import dev.clew.service.intake.PendingRequest;
 import dev.clew.service.metrics.RequestLabels;
 import dev.clew.solve.result.Part;
 import dev.clew.solve.result.Result;
-import java.time.Instant;
 import java.util.List;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.common.header.Header;
@@ -75,9 +74,7 @@ record Reply(
 
   private Part.Source source() {
     Origin origin = request.origin();
-    Instant now = Instant.now();
-    long ageMicros =
-        now.getEpochSecond() * 1_000_000 + now.getNano() / 1000 - origin.timestamp() * 1000;
+    long ageMicros = (System.currentTimeMillis() - origin.timestamp()) * 1000;
     Part.Stats stats = result.stats();
     long waitMicros = Math.max(0, ageMicros - (stats == null ? 0 : stats.solveNanos() / 1000));
     return new Part.Source(origin.topic(), origin.partition(), origin.offset(), waitMicros);
