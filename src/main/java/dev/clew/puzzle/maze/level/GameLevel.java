@@ -35,7 +35,8 @@ import org.jspecify.annotations.Nullable;
 public final class GameLevel implements GridWalk {
   private static final long PROOF_STEPS = 1_000_000;
 
-  private final Quest quest;
+  final Quest quest;
+
   private final LevelMap map;
   private final Grid grid;
 

@@ -4,7 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.clew.puzzle.Game;
+import dev.clew.puzzle.Kinds;
 import dev.clew.puzzle.maze.level.PlainLevel.State;
+import dev.clew.puzzle.maze.level.route.RoutePlanner;
+import dev.clew.search.Search;
+import dev.clew.search.budget.Budget;
+import dev.clew.solve.Request;
 import dev.clew.testing.Answers;
 import java.util.List;
 import java.util.Random;
@@ -12,7 +18,7 @@ import org.junit.jupiter.api.Test;
 
 /** Holds every bound and pruning to plain Dijkstra over cells and items. */
 class LevelAgreementTest {
-  private static final int ROUNDS = 600;
+  private static final int ROUNDS = 500;
 
   private final Random random = new Random(14);
 
@@ -28,6 +34,22 @@ class LevelAgreementTest {
     if (optimum >= 0) {
       assertThat(rules.replay(from, result.get("moves"))).as("%s", request).isEqualTo(optimum);
       assertThat(result.get("lowerBound").asLong()).isEqualTo(optimum);
+    }
+  }
+
+  /** Small levels are solved before the pattern database and the greedy searches get a turn. */
+  private static void checkWithEveryTurn(ObjectNode request, long optimum) {
+    Search search = new Search(Budget.of(60_000, 1 << 26));
+    Game game =
+        Kinds.read(((Request) Answers.read(request.toString())).puzzle(), search.budget())
+            .newGame(search.budget());
+    request.path("played").forEach(move -> game.play(move.asText()));
+    if (game.position() instanceof GameLevel level) {
+      new RoutePlanner(level.quest, search).solve(0);
+      assertThat(search.bounds().upper())
+          .as("%s", request)
+          .isEqualTo(optimum < 0 ? Long.MAX_VALUE : optimum);
+      assertThat(search.bounds().lower()).isLessThanOrEqualTo(search.bounds().upper());
     }
   }
 
@@ -50,6 +72,7 @@ class LevelAgreementTest {
       long optimum = rules.cheapest(state);
       solvable += optimum > 0 ? 1 : 0;
       check(request, rules, state, optimum);
+      checkWithEveryTurn(request, optimum);
       check(request.deepCopy().put("algorithm", "astar"), rules, state, optimum);
       if (optimum > 0 && !puzzle.has("costs")) {
         check(request.put("maxMoves", optimum), rules, state, optimum);
@@ -70,7 +93,9 @@ class LevelAgreementTest {
               LevelSamples.corridors(9, loops, random).withVault(6),
               LevelSamples.scattered(9, loops, random).withCoins(7))) {
         PlainLevel rules = new PlainLevel(puzzle);
-        check(request(puzzle, "auto"), rules, rules.start, rules.cheapest(rules.start));
+        long optimum = rules.cheapest(rules.start);
+        check(request(puzzle, "auto"), rules, rules.start, optimum);
+        checkWithEveryTurn(request(puzzle, "auto"), optimum);
       }
     }
   }

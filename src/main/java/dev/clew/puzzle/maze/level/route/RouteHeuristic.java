@@ -7,11 +7,13 @@ import dev.clew.puzzle.maze.level.rules.LevelItems;
 import dev.clew.search.budget.Budget;
 import java.util.Arrays;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A lower bound on the cost left from a node of an {@link ItemGraph}: the greater of {@link
- * EarliestArrival} and a {@link TourBound} through the landmarks. A landmark is an item that every
- * solution takes: a coin, or a key or lock without which the level cannot be finished.
+ * A lower bound on the cost left from a node of an {@link ItemGraph}: the greatest of {@link
+ * KeyPatterns}, {@link EarliestArrival} and a {@link TourBound} through the landmarks. A landmark
+ * is an item that every solution takes: a coin, or a key or lock without which the level cannot be
+ * finished.
  */
 final class RouteHeuristic {
   // Rounds of improving the tour's bound: at the start, for each landmark, and at a later state.
@@ -20,6 +22,8 @@ final class RouteHeuristic {
 
   private final ItemGraph graph;
   private final LevelItems items;
+  private final long takenAtStart;
+  private final Budget budget;
   private final long[][] distances;
   private final EarliestArrival arrival;
   private final TourBound tour;
@@ -29,10 +33,13 @@ final class RouteHeuristic {
 
   private final long[] firstLegs;
   private long landmarks;
+  private @Nullable KeyPatterns patterns;
 
   RouteHeuristic(ItemGraph graph, long taken, Budget budget) {
     this.graph = graph;
     this.items = graph.map.items;
+    this.takenAtStart = taken;
+    this.budget = budget;
     this.distances = new long[graph.start + 1][];
     Arrays.setAll(distances, graph::distancesFrom);
     this.arrival = new EarliestArrival(graph, distances, budget);
@@ -56,17 +63,31 @@ final class RouteHeuristic {
   }
 
   /** Names what the player cannot reach, however the keys are used. */
-  Optional<String> whyUnsolvable(long taken) {
-    if (arrival.run(graph.start, taken, 0) != NO_WAY) {
+  Optional<String> whyUnsolvable() {
+    if (arrival.run(graph.start, takenAtStart, 0) != NO_WAY) {
       return Optional.empty();
     }
-    long coins = arrival.unreached() & items.coins & ~taken;
+    long coins = arrival.unreached() & items.coins & ~takenAtStart;
     if (coins != 0) {
       return Optional.of(
           "no moves reach the coin at "
               + Grid.describe(graph.map.cellAt(items.cellOf(LevelItems.first(coins)))));
     }
     return Optional.of("no moves reach a goal" + (items.coins == 0 ? "" : " with every coin"));
+  }
+
+  /** Spends about so many steps on a pattern database, if any key is not a landmark. */
+  void strengthen(long steps) {
+    if ((items.keys & ~landmarks & ~takenAtStart) != 0) {
+      if (patterns == null) {
+        patterns = new KeyPatterns(graph, distances, takenAtStart, budget);
+      }
+      patterns.grow(steps);
+    }
+  }
+
+  private long lookUp(int node, long taken) {
+    return patterns == null ? 0 : patterns.estimate(node, taken);
   }
 
   private void findLandmarks(long taken) {
@@ -114,7 +135,10 @@ final class RouteHeuristic {
    * @param enough no more work is spent once the estimate has reached this
    */
   long estimate(int node, long taken, long enough) {
-    long bound = items.keys == 0 && node != graph.start ? 0 : arrival.run(node, taken, 0);
+    long bound = lookUp(node, taken);
+    if (items.keys != 0 && bound < enough) {
+      bound = Math.max(bound, arrival.run(node, taken, 0));
+    }
     long left = landmarks & ~taken;
     return left == 0 || bound >= enough
         ? bound
@@ -127,11 +151,12 @@ final class RouteHeuristic {
       return 0;
     }
     long left = landmarks & ~takenBefore;
-    if (left == 0) {
-      return distances[successor][graph.goal];
+    long bound = distances[successor][graph.goal];
+    if (LevelItems.has(left, successor)) {
+      bound = Math.max(bound, tour.beginningAt(successor));
+    } else if (left != 0) {
+      bound = Math.max(bound, tour.bound(left, firstLegs(successor, left)));
     }
-    return LevelItems.has(left, successor)
-        ? tour.beginningAt(successor)
-        : tour.bound(left, firstLegs(successor, left));
+    return Math.max(bound, lookUp(successor, graph.takenAfter(successor, takenBefore)));
   }
 }

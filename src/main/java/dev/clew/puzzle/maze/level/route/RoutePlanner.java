@@ -11,13 +11,14 @@ import java.util.Optional;
 /**
  * The {@code auto} method for a game level: one exact {@link ItemSearch}. If that takes long, ever
  * less greedy searches take turns with it. Their solutions are on offer if a limit ends the search,
- * and they let the exact one drop states early.
+ * and they let the exact one drop states early. The heuristic is strengthened between turns.
  */
 public final class RoutePlanner {
   /** Cells times items. */
   private static final long QUICKLY_MAPPED = 1 << 20;
 
   private static final long FIRST_STEPS = 200_000;
+  private static final long FIRST_PATTERN_STEPS = 2_000_000;
   private static final long STEPS_A_TURN = 3_000_000;
   private static final double[] WEIGHTS = {2, 1.3, 1.15, 1.08, 1.04, 1.02};
 
@@ -38,6 +39,11 @@ public final class RoutePlanner {
 
   /** Empty where the level has too many doors for a graph. A solution may then be on offer. */
   public Optional<Outcome> solve() {
+    return solve(FIRST_STEPS);
+  }
+
+  /** The exact search has so many steps to itself before the turns begin. */
+  public Optional<Outcome> solve(long firstSteps) {
     search.using("item-graph");
     boolean large = isSlowToMap(quest.map());
     if (large) {
@@ -49,20 +55,21 @@ public final class RoutePlanner {
       Walkthrough.nearestFirst(quest, flood, search);
     }
     return mapped
-        ? Optional.of(solveOn(new ItemGraph(quest.map(), waypoints, search.budget())))
+        ? Optional.of(solveOn(new ItemGraph(quest.map(), waypoints, search.budget()), firstSteps))
         : Optional.empty();
   }
 
-  private Outcome solveOn(ItemGraph graph) {
+  private Outcome solveOn(ItemGraph graph, long firstSteps) {
     RouteHeuristic heuristic = new RouteHeuristic(graph, quest.taken(), search.budget());
-    Optional<String> proof = heuristic.whyUnsolvable(quest.taken());
+    Optional<String> proof = heuristic.whyUnsolvable();
     if (proof.isPresent()) {
       return new Outcome.Unsolvable(proof.get());
     }
     ItemSearch exact = new ItemSearch(graph, heuristic, quest.taken(), 1, search);
-    Progress progress = exact.run(FIRST_STEPS, this::offer);
+    Progress progress = exact.run(firstSteps, this::offer);
     for (int turn = 0; progress == Progress.PAUSED && turn < WEIGHTS.length; turn++) {
       double weight = WEIGHTS[turn];
+      heuristic.strengthen(FIRST_PATTERN_STEPS << turn);
       search
           .budget()
           .tryFor(
