@@ -78,14 +78,16 @@ class MonitoringCheck {
     awaitValue("up", 1);
 
     Product.run(site.environment(), "", "cancel", "nobody");
-    // The load has no request that the medium lane finishes.
-    Product.run(site.environment(), Ask.medium().json("medium"), "send");
+    // The load has none that the medium lane finishes, and on a busy machine its short requests
+    // run out of time in the quick lane.
+    String others = Ask.medium().json("in_medium") + "\n" + Ask.slow(1000).json("in_short");
+    Product.run(site.environment(), others, "send");
     var load =
         Product.run(site.environment(), "", "load", "--rate=200", "--seconds=15", "--mix=" + MIX);
     assertThat(load.status()).as(load.out() + load.err()).isZero();
-    awaitValue("sum(clew_requests_total)", 3001);
+    awaitValue("sum(clew_requests_total)", 3002);
     results =
-        Records.await(site.kafka().servers(), site.kafka().resultTopic(), 3001).stream()
+        Records.await(site.kafka().servers(), site.kafka().resultTopic(), 3002).stream()
             .map(ConsumerRecord::value)
             .map(Deployed::json)
             .toList();

@@ -11,6 +11,7 @@ import dev.clew.service.Site;
 import dev.clew.testing.Child;
 import dev.clew.testing.Product;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -67,7 +68,9 @@ class OAuthFaultIT {
     String granted = "{\"access_token\": \"%s\"}".formatted(token(key));
     String login =
         "Basic " + Base64.getEncoder().encodeToString(("clew:" + SECRET).getBytes(UTF_8));
-    issuer = HttpServer.create(new InetSocketAddress(Loopback.HOST, 0), 0);
+    issuer =
+        HttpServer.create(
+            new InetSocketAddress(InetAddress.getByAddress(new byte[] {127, 0, 0, 1}), 0), 0);
     issuer.createContext("/keys", call -> reply(call, 200, new JsonWebKeySet(key).toJson()));
     issuer.createContext(
         "/token",

@@ -21,6 +21,9 @@ final class DemoStack implements AutoCloseable {
   /** Returns the broker's address. */
   synchronized String startKafka() throws IOException {
     requireOpen();
+    // On a busy machine the controller logs its own slowness as errors, which harm no demo.
+    System.getProperties()
+        .putIfAbsent("org.slf4j.simpleLogger.log.org.apache.kafka.controller", "off");
     kafka = EmbeddedKafka.start(Loopback.preferring(USUAL_PORT), null, Map.of());
     return kafka.address();
   }

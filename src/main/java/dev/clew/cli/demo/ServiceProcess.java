@@ -28,6 +28,8 @@ final class ServiceProcess {
     environment.put("QUARKUS_HTTP_PORT", Integer.toString(port));
     environment.put("QUARKUS_LOG_CONSOLE_STDERR", "true");
     environment.putIfAbsent("QUARKUS_LOG_LEVEL", "WARN");
+    // A slow start on a busy machine would otherwise print stack traces of "blocked" threads.
+    environment.putIfAbsent("QUARKUS_VERTX_MAX_EVENT_LOOP_EXECUTE_TIME", "1M");
     environment.putIfAbsent("CLEW_GRACE_MS", "1000");
     process = serve.start();
   }
