@@ -46,7 +46,7 @@ final class HoleSpace extends ShapeSpace {
         });
     long walls = 0;
     for (int row = 0; row < rules.rows(); row++) {
-      walls |= (long) rules.walls()[row] << row * rules.cols();
+      walls |= (long) rules.walls()[row] << (row * rules.cols());
     }
     floor = ((1L << cells) - 1) & ~walls;
   }

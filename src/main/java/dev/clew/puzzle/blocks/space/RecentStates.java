@@ -61,7 +61,7 @@ final class RecentStates {
       long state = states[index];
       long image = images[index];
       long key = image ^ ((image ^ state) & ((state >>> 1) - (image >>> 1)) >> 63);
-      int slot = (int) ((key ^ key >>> 29) * 0x9E3779B97F4A7C15L >>> shift);
+      int slot = (int) (((key ^ key >>> 29) * 0x9E3779B97F4A7C15L) >>> shift);
       long held = table[slot & mask];
       while ((signIfAny(held) & signIfAny(held ^ key)) < 0) {
         held = table[++slot & mask];

@@ -31,8 +31,8 @@ public final class LineByLine {
   private int length;
 
   // A breadth-first search's queue, and by state its first move, plus one.
-  private final int[] queue = new int[1 << 3 * CELL_BITS];
-  private final byte[] firstMove = new byte[1 << 3 * CELL_BITS];
+  private final int[] queue = new int[1 << (3 * CELL_BITS)];
+  private final byte[] firstMove = new byte[1 << (3 * CELL_BITS)];
 
   private LineByLine(Shape shape, byte[] homes, int blankHome) {
     this.shape = shape;
@@ -177,12 +177,12 @@ public final class LineByLine {
   private static int after(int state, int from) {
     int empty = state & CELL;
     int one = state >> CELL_BITS & CELL;
-    int other = state >> 2 * CELL_BITS;
+    int other = state >> (2 * CELL_BITS);
     return stateOf(from, one == from ? empty : one, other == from ? empty : other);
   }
 
   private static int stateOf(int empty, int one, int other) {
-    return other << 2 * CELL_BITS | one << CELL_BITS | empty;
+    return other << (2 * CELL_BITS) | one << CELL_BITS | empty;
   }
 
   private static int indexIn(int[] window, int cell) {
