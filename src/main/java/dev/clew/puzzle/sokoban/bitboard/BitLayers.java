@@ -53,7 +53,7 @@ final class BitLayers {
     moves = new BitMoves(floor, heading, destination);
     this.walksAreFree = objective == Objective.PUSHES;
     this.budget = budget;
-    side = heading.ordinal();
+    side = heading.side();
   }
 
   int depth() {

@@ -68,7 +68,7 @@ final class BoxSetTable {
     return entries[entry];
   }
 
-  /** The side is a {@code Heading}'s ordinal. */
+  /** The side is {@code Heading.side()}. */
   long reached(int entry, int side) {
     return entries[entry + 1 + side];
   }
@@ -78,10 +78,10 @@ final class BoxSetTable {
   }
 
   int newestVisit(int entry, int side) {
-    return (int) (entries[entry + 3] >>> side * Integer.SIZE);
+    return (int) (entries[entry + 3] >>> (side * Integer.SIZE));
   }
 
   void setNewestVisit(int entry, int side, int visit) {
-    entries[entry + 3] ^= (long) (visit ^ newestVisit(entry, side)) << side * Integer.SIZE;
+    entries[entry + 3] ^= (long) (visit ^ newestVisit(entry, side)) << (side * Integer.SIZE);
   }
 }

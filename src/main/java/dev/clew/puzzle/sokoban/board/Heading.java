@@ -13,6 +13,11 @@ public enum Heading {
   PUSH,
   PULL;
 
+  /** 0 for pushes and 1 for pulls: a place in tables that hold something for each. */
+  public int side() {
+    return this == PUSH ? 0 : 1;
+  }
+
   public Heading reverse() {
     return this == PUSH ? PULL : PUSH;
   }

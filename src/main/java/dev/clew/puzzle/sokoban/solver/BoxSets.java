@@ -34,12 +34,12 @@ final class BoxSets {
   }
 
   int bound(int set, Heading toward) {
-    return (int) (facts.get(2 * set) >>> Integer.SIZE * toward.ordinal()) - 1;
+    return (int) (facts.get(2 * set) >>> (Integer.SIZE * toward.side())) - 1;
   }
 
   /** For a bound that is still {@link #UNKNOWN}. */
   void setBound(int set, Heading toward, int bound) {
-    facts.set(2 * set, facts.get(2 * set) | (bound + 1L) << Integer.SIZE * toward.ordinal());
+    facts.set(2 * set, facts.get(2 * set) | (bound + 1L) << (Integer.SIZE * toward.side()));
   }
 
   int newestNode(int set) {

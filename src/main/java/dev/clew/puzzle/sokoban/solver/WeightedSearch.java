@@ -106,9 +106,9 @@ final class WeightedSearch extends TwoWaySearch {
   @Override
   void open(int node, int move, SearchEnd end) {
     long ahead = sets.bound(nodes.set(node), end.heading);
-    long kind = (ahead << 16 | nodes.player(node)) << 1 | end.heading.ordinal();
-    int seen = timesSeen[(int) (kind * 0x9E3779B97F4A7C15L >>> -NOVELTY_BITS)]++;
-    long staleness = Integer.SIZE - Integer.numberOfLeadingZeros(seen);
+    long kind = (ahead << 16 | nodes.player(node)) << 1 | end.heading.side();
+    int seen = timesSeen[(int) ((kind * 0x9E3779B97F4A7C15L) >>> -NOVELTY_BITS)]++;
+    long staleness = (long) Integer.SIZE - Integer.numberOfLeadingZeros(seen);
     long key = staleness << 48 | (nodes.cost(node) + weight * ahead);
     queueOf(end).add(key, ahead << Integer.SIZE | node);
   }

@@ -56,7 +56,7 @@ class PruningTest {
   }
 
   private static List<Case> makeCases(Objective objective) {
-    Random random = new Random(objective.ordinal());
+    Random random = new Random(objective == Objective.MOVES ? 0 : 1);
     List<Case> cases = new ArrayList<>();
     for (int round = 0; round < LEVELS; round++) {
       PlainSokoban level =
