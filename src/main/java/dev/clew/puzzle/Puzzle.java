@@ -111,9 +111,7 @@ public interface Puzzle {
    *
    * @return null where the choices lead to no start, or to one that is surely unsolvable
    */
-  default @Nullable Puzzle withStart(IntUnaryOperator choose) {
-    throw new UnsupportedOperationException();
-  }
+  @Nullable Puzzle withStart(IntUnaryOperator choose);
 
   /**
    * Like {@link #withStart}, but as near to this start as the kind can keep it. Hard starts that
@@ -128,9 +126,7 @@ public interface Puzzle {
    *
    * @param template the request's own, which differs from this puzzle in its start alone
    */
-  default Map<String, Object> toRequest(Field template) {
-    throw new UnsupportedOperationException();
-  }
+  Map<String, Object> toRequest(Field template);
 
   /** Turns a weighted puzzle's whole-number costs back into the user's. */
   interface Weights {
