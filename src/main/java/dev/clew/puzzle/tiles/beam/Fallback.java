@@ -120,7 +120,7 @@ public final class Fallback {
 
   private void searchBothWays(BeamScore.ScoreWeights weights, double wanted, long nanos) {
     ensureSolution();
-    width = (int) Math.max(1, Math.min(wanted, widest()));
+    width = (int) Math.max(1, Math.min((long) wanted, widest()));
     BeamScore score = new BeamScore(board.shape, weights);
     long began = search.budget().nanosUsed();
     searchForward(score, nanos / 2);
@@ -172,7 +172,7 @@ public final class Fallback {
     // Each move between the bounds about doubles the work. A beam's best may be a few too long.
     Bounds bounds = search.bounds();
     double proofNanos =
-        (double) slice * NANOS_PER_EXACT_STATE * Math.pow(2, shortest - 4 - bounds.lower());
+        (double) slice * NANOS_PER_EXACT_STATE * Math.pow(2, shortest - 4.0 - bounds.lower());
     return width == 0 || proofNanos < nanosLeft ? SHARE_IF_PROOF_IS_NEAR : SHARE_IF_PROOF_IS_FAR;
   }
 }
