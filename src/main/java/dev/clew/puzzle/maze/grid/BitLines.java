@@ -142,6 +142,12 @@ public final class BitLines {
     return STEPS_INTO_SQUARE[(int) square] & 0xFF;
   }
 
+  /** Whether a step from this open cell is legal, in a maze that has such steps. */
+  public boolean allows(int cell, Step step) {
+    int along = cell + step.down * pitch;
+    return Step.isLegal(bit(along), bit(cell + step.right), bit(along + step.right));
+  }
+
   /** For each three by three square of cells, read row by row, the steps from its middle. */
   private static byte[] stepsIntoSquare() {
     byte[] steps = new byte[1 << 9];

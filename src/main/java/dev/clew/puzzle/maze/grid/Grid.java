@@ -68,17 +68,15 @@ public final class Grid {
     if (!step.isDiagonal()) {
       return cells.isOpen(row + step.down, col + step.right);
     }
-    int open =
-        bitIfOpen(row, col, step)
-            | bitIfOpen(row, col, Step.toward(step.down, 0))
-            | bitIfOpen(row, col, Step.toward(0, step.right));
-    return (Step.legalAmong(open, diagonal) & step.bit()) != 0;
-  }
-
-  private int bitIfOpen(int row, int col, Step step) {
     int toRow = row + step.down;
     int toCol = col + step.right;
-    return cells.contains(toRow, toCol) && cells.isOpen(toRow, toCol) ? step.bit() : 0;
+    return diagonal
+        && cells.contains(toRow, toCol)
+        && Step.isLegal(bit(toRow, col), bit(row, toCol), bit(toRow, toCol));
+  }
+
+  private int bit(int row, int col) {
+    return cells.bit(cells.startOf(row), col);
   }
 
   /** A cell as messages name it. */

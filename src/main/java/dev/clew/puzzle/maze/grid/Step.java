@@ -73,10 +73,18 @@ public enum Step {
     if (!diagonal) {
       return open & STRAIGHT_BITS;
     }
-    int sideways = (open >> L.code) & 3;
+    // From the highest bit down: DR DL UR UL R L D U.
+    int sideways = (open >> 2) & 3;
     int upward = (open & 1) * sideways;
-    int downward = ((open >> D.code) & 1) * sideways;
-    return open & (STRAIGHT_BITS | (upward << UL.code) | (downward << DL.code));
+    int downward = ((open >> 1) & 1) * sideways;
+    return open & (STRAIGHT_BITS | (upward << 4) | (downward << 6));
+  }
+
+  /**
+   * The same rule for one diagonal step, from a 1 or 0 for each of the three cells that it needs.
+   */
+  static boolean isLegal(int aboveOrBelow, int beside, int entered) {
+    return legalAmong(aboveOrBelow | (beside << 2) | (entered << STRAIGHT), true) > STRAIGHT_BITS;
   }
 
   /** This step's place in a set of steps. */

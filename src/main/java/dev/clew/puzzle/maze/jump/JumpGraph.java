@@ -101,12 +101,8 @@ final class JumpGraph {
       } else {
         runAlongRow(row, col, 1);
       }
-    } while (allows(row, col, step));
+    } while (rows.allows(rows.cell(row, col), step));
     budget.spend(2L * Math.abs(row - fromRow));
-  }
-
-  boolean allows(int row, int col, Step step) {
-    return (Step.legalAmong(rows.openAround(rows.cell(row, col)), true) & step.bit()) != 0;
   }
 
   /** Adds a jump to the first point straight ahead, unless a wall comes before it. */

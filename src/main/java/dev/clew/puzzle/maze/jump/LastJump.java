@@ -1,6 +1,7 @@
 package dev.clew.puzzle.maze.jump;
 
 import dev.clew.puzzle.Scene.Cell;
+import dev.clew.puzzle.maze.grid.BitLines;
 import dev.clew.puzzle.maze.grid.Step;
 import dev.clew.search.budget.Budget;
 
@@ -51,9 +52,10 @@ final class LastJump {
       return false;
     }
     Step step = Step.toward(sweepDown, sweepRight);
+    BitLines rows = graph.rows;
     int done = 0;
-    while (done < swept && graph.allows(row + done * sweepDown, col + done * sweepRight, step)) {
-      done++;
+    for (int cell = rows.cell(row, col); done < swept && rows.allows(cell, step); done++) {
+      cell += rows.offset(step);
     }
     budget.spend(done >> 2);
     return done == swept;
