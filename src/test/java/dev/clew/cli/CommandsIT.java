@@ -73,6 +73,21 @@ class CommandsIT {
     assertThat(field(run, "length")).hasSize(16).containsOnly("5598");
   }
 
+  /** The pipe is held open until the bar has been seen. */
+  @Test
+  void aLongBatchShowsItsProgressAndClearsItAtTheEnd() {
+    String script =
+        "touch \"$1\"; { echo \"$2\"; until grep -q Answered \"$1\"; do sleep 0.1; done; }"
+            + " | \"$0\" solve 2>\"$1\"";
+    Path errors = folder.resolve("errors");
+    String request = Answers.json("{'puzzle': {'type': 'maze', 'grid': ['SG']}}");
+    List<String> command =
+        List.of("bash", "-c", script, Product.home() + "/bin/clew", errors.toString(), request);
+    Run run = Product.run(command, Map.of("CLEW_JAVA_OPTS", "-Dclew.stderr.terminal=true"), "");
+    assertThat(field(run, "status")).containsExactly("SOLVED");
+    assertThat(errors).content().contains("Answered").endsWith("\r\033[K");
+  }
+
   @Test
   void aFileIsReadForWhatItIs() throws IOException {
     Path svg = folder.resolve("out.svg");

@@ -81,17 +81,22 @@ public final class Output implements AutoCloseable {
   }
 
   @Override
-  public synchronized void close() {
-    closed = true;
-    notifyAll();
-    hideProgress();
-    if (bar != null) {
-      bar.close();
+  public void close() {
+    ProgressBar shown;
+    synchronized (this) {
+      closed = true;
+      notifyAll();
+      hideProgress();
+      shown = bar;
+      try {
+        out.flush();
+      } catch (IOException failure) {
+        throw unwritable(failure);
+      }
     }
-    try {
-      out.flush();
-    } catch (IOException failure) {
-      throw unwritable(failure);
+    // Outside the lock: closing waits for the bar's thread, which takes the lock to draw.
+    if (shown != null) {
+      shown.close();
     }
   }
 
