@@ -129,6 +129,11 @@ public final class BitLines {
     return (int) (bits[cell >> 6] >>> cell) & 1;
   }
 
+  /** The 64 cells whose numbers begin at 64 times this index, lowest bit first. */
+  public long word(int index) {
+    return bits[index];
+  }
+
   public void close(int cell) {
     bits[cell >> 6] &= ~(1L << cell);
   }
@@ -165,11 +170,14 @@ public final class BitLines {
    * it is open, and so are the two cells that touch both it and the wall.
    */
   public long besideCornersFrom(int cell) {
-    long above = from(cell - pitch);
-    long below = from(cell + pitch);
-    long before = (above & ~from(cell - pitch - 1)) | (below & ~from(cell + pitch - 1));
-    long after = (above & ~from(cell - pitch + 1)) | (below & ~from(cell + pitch + 1));
-    return from(cell) & ((before & from(cell - 1)) | (after & from(cell + 1)));
+    return from(cell)
+        & ((openingsFrom(cell, 1) & from(cell - 1)) | (openingsFrom(cell, -1) & from(cell + 1)));
+  }
+
+  /** A bit for each cell that has a wall end beside it, for one who goes this way (1 or -1). */
+  private long openingsFrom(int cell, int sign) {
+    return (from(cell - pitch) & ~from(cell - pitch - sign))
+        | (from(cell + pitch) & ~from(cell + pitch - sign));
   }
 
   /** How many open cells come straight after this one. */
@@ -189,47 +197,6 @@ public final class BitLines {
       walls = ~bits[--word];
     }
     return cell - (word + 1) * Long.SIZE + Long.numberOfLeadingZeros(walls);
-  }
-
-  /**
-   * The first cell after this one that is a wall, or that has an opening beside it: an open cell of
-   * the next or the previous line that comes straight after a wall.
-   */
-  public int wallOrOpeningAfter(int cell) {
-    long ahead = -2L << cell;
-    long above = 0;
-    long below = 0;
-    for (int word = cell >> 6; ; word++, ahead = -1) {
-      long carriedAbove = above >>> 63;
-      long carriedBelow = below >>> 63;
-      above = bits[word - (pitch >> 6)];
-      below = bits[word + (pitch >> 6)];
-      long openings =
-          (above & ~((above << 1) | carriedAbove)) | (below & ~((below << 1) | carriedBelow));
-      long stops = (~bits[word] | openings) & ahead;
-      if (stops != 0) {
-        return word * Long.SIZE + Long.numberOfTrailingZeros(stops);
-      }
-    }
-  }
-
-  /** The mirror image of {@link #wallOrOpeningAfter}. */
-  public int wallOrOpeningBefore(int cell) {
-    long ahead = Long.MAX_VALUE >>> ~cell;
-    long above = 0;
-    long below = 0;
-    for (int word = cell >> 6; ; word--, ahead = -1) {
-      long carriedAbove = above << 63;
-      long carriedBelow = below << 63;
-      above = bits[word - (pitch >> 6)];
-      below = bits[word + (pitch >> 6)];
-      long openings =
-          (above & ~((above >>> 1) | carriedAbove)) | (below & ~((below >>> 1) | carriedBelow));
-      long stops = (~bits[word] | openings) & ahead;
-      if (stops != 0) {
-        return (word + 1) * Long.SIZE - 1 - Long.numberOfLeadingZeros(stops);
-      }
-    }
   }
 
   /** The cell in the lowest bit, and the 63 that follow it above. */

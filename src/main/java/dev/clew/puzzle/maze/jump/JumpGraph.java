@@ -27,6 +27,8 @@ final class JumpGraph {
   /** The same as {@link #rows} where no step is diagonal, since no run is then vertical. */
   final BitLines columns;
 
+  private final RunStops rowStops;
+  private final RunStops columnStops;
   private final boolean diagonal;
   private final Budget budget;
 
@@ -41,6 +43,8 @@ final class JumpGraph {
     this.rows = rows;
     this.diagonal = grid.diagonal;
     this.columns = diagonal ? BitLines.columnsOf(grid.cells, budget) : rows;
+    this.rowStops = new RunStops(rows, grid.rows(), budget);
+    this.columnStops = diagonal ? new RunStops(columns, grid.cols(), budget) : rowStops;
     this.budget = budget;
   }
 
@@ -107,18 +111,16 @@ final class JumpGraph {
 
   /** Adds a jump to the first point straight ahead, unless a wall comes before it. */
   private void runAlongRow(int row, int col, int right) {
-    int cell = rows.cell(row, col);
-    int stop = right > 0 ? rows.wallOrOpeningAfter(cell) : rows.wallOrOpeningBefore(cell);
-    if (rows.bit(stop) != 0) {
-      append((points.at(row, col + stop - cell) << HEADING_BITS) | Step.toward(0, right).code);
+    int toCol = rowStops.pointFrom(row, col, right);
+    if (toCol >= 0) {
+      append((points.at(row, toCol) << HEADING_BITS) | Step.toward(0, right).code);
     }
   }
 
   private void runAlongColumn(int row, int col, int down) {
-    int cell = columns.cell(col, row);
-    int stop = down > 0 ? columns.wallOrOpeningAfter(cell) : columns.wallOrOpeningBefore(cell);
-    if (columns.bit(stop) != 0) {
-      append((points.at(row + stop - cell, col) << HEADING_BITS) | Step.toward(down, 0).code);
+    int toRow = columnStops.pointFrom(col, row, down);
+    if (toRow >= 0) {
+      append((points.at(toRow, col) << HEADING_BITS) | Step.toward(down, 0).code);
     }
   }
 
