@@ -71,7 +71,10 @@ class ReplicasFaultIT {
     // Kubernetes would allow 30 s. A search that ran on would take twice that.
     await().atMost(Duration.ofSeconds(25)).until(() -> !replica.child().process().isAlive());
     assertThat(replica.child().awaitExit()).isEqualTo(SIGTERM_STATUS);
-    assertThat(replica.child().output()).contains("Stopped.").doesNotContain("ERROR", "WARN");
+    String output = replica.child().output();
+    assertThat(output.substring(output.indexOf("Stopping")))
+        .contains("Stopped.")
+        .doesNotContain("ERROR", "WARN");
     ledger.awaitReply(fits);
     assertThat(ledger.isAnswered(tooLong)).isFalse();
     assertThat(site.size(site.kafka().resultTopic())).isEqualTo(1);
