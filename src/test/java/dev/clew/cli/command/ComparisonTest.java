@@ -28,6 +28,6 @@ class ComparisonTest {
     String report = new Comparison(Answers.SOLVER, request, 0).report(auto);
     assertThat(report.lines().filter(line -> line.matches("(?!dfs-any)\\S+ +SOLVED .*")))
         .hasSize(8)
-        .allMatch(line -> line.split(" +")[2].equals(optimum));
+        .allMatch(line -> line.split(" +", -1)[2].equals(optimum));
   }
 }
