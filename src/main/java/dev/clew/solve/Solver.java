@@ -4,12 +4,12 @@ import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
 import dev.clew.puzzle.InvalidInput;
 import dev.clew.puzzle.Kind;
-import dev.clew.puzzle.Kinds;
 import dev.clew.search.budget.Allowance;
 import dev.clew.search.budget.Budget;
 import dev.clew.search.budget.Limit;
 import dev.clew.search.budget.LimitReached;
 import dev.clew.search.budget.MemoryPool;
+import dev.clew.solve.kinds.Kinds;
 import dev.clew.solve.result.Answer;
 import dev.clew.solve.result.Part;
 import dev.clew.solve.result.Result;

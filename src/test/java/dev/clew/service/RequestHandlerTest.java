@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.clew.kafka.LaneId;
-import dev.clew.puzzle.Kinds;
 import dev.clew.service.cancel.Cancellations;
 import dev.clew.service.health.Supervisor;
 import dev.clew.service.metrics.Metrics;
@@ -16,6 +15,7 @@ import dev.clew.service.reply.RecordWriter;
 import dev.clew.service.reply.Retries;
 import dev.clew.service.reply.Router;
 import dev.clew.solve.Solver;
+import dev.clew.solve.kinds.Kinds;
 import dev.clew.tables.Tables;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import io.prometheus.client.CollectorRegistry;

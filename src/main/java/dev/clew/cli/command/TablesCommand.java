@@ -3,7 +3,7 @@ package dev.clew.cli.command;
 import dev.clew.cli.output.Progress;
 import dev.clew.cli.output.TableNotices;
 import dev.clew.puzzle.Kind;
-import dev.clew.puzzle.Kinds;
+import dev.clew.solve.kinds.Kinds;
 import dev.clew.tables.Table;
 import dev.clew.tables.Tables;
 import java.io.IOException;

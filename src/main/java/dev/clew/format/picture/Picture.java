@@ -2,13 +2,13 @@ package dev.clew.format.picture;
 
 import dev.clew.puzzle.Field;
 import dev.clew.puzzle.InvalidInput;
-import dev.clew.puzzle.Kinds;
 import dev.clew.puzzle.Puzzle;
 import dev.clew.puzzle.Scene;
 import dev.clew.puzzle.Scene.Cell;
 import dev.clew.search.budget.Budget;
 import dev.clew.search.budget.MemoryPool;
 import dev.clew.solve.Request;
+import dev.clew.solve.kinds.Kinds;
 import dev.clew.solve.result.Answer;
 import dev.clew.solve.result.Findings;
 import dev.clew.solve.result.Part;

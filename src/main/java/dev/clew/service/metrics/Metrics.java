@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.clew.kafka.LaneId;
 import dev.clew.puzzle.Kind;
-import dev.clew.puzzle.Kinds;
+import dev.clew.solve.kinds.Kinds;
 import dev.clew.solve.result.Part;
 import dev.clew.solve.result.Result;
 import dev.clew.solve.result.Status;

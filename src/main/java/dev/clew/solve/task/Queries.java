@@ -2,7 +2,6 @@ package dev.clew.solve.task;
 
 import dev.clew.puzzle.Field;
 import dev.clew.puzzle.InvalidInput;
-import dev.clew.puzzle.Kinds;
 import dev.clew.puzzle.Puzzle;
 import dev.clew.puzzle.QueryMap;
 import dev.clew.puzzle.maze.Maze;
@@ -13,6 +12,7 @@ import dev.clew.search.Search;
 import dev.clew.search.budget.Budget;
 import dev.clew.search.budget.Limit;
 import dev.clew.search.budget.LimitReached;
+import dev.clew.solve.kinds.Kinds;
 import dev.clew.solve.result.Answer;
 import dev.clew.solve.result.Part;
 import dev.clew.solve.result.Status;

@@ -1,10 +1,10 @@
 package dev.clew.solve.task;
 
 import dev.clew.puzzle.Field;
-import dev.clew.puzzle.Kinds;
 import dev.clew.puzzle.Puzzle;
 import dev.clew.search.Search;
 import dev.clew.search.budget.Budget;
+import dev.clew.solve.kinds.Kinds;
 import dev.clew.solve.result.Part;
 import dev.clew.tables.Tables;
 

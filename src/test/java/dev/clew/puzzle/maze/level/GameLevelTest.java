@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.clew.format.json.RequestJson;
-import dev.clew.puzzle.Kinds;
 import dev.clew.puzzle.Puzzle;
 import dev.clew.puzzle.Scene;
 import dev.clew.puzzle.Scene.Cell;
@@ -13,6 +12,7 @@ import dev.clew.puzzle.maze.Maze;
 import dev.clew.search.Search;
 import dev.clew.search.budget.Budget;
 import dev.clew.solve.Request;
+import dev.clew.solve.kinds.Kinds;
 import dev.clew.testing.Answers;
 import java.util.Objects;
 import java.util.Random;

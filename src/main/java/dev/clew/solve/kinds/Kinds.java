@@ -1,5 +1,8 @@
-package dev.clew.puzzle;
+package dev.clew.solve.kinds;
 
+import dev.clew.puzzle.Field;
+import dev.clew.puzzle.Kind;
+import dev.clew.puzzle.Puzzle;
 import dev.clew.puzzle.blocks.BlocksPuzzle;
 import dev.clew.puzzle.knights.KnightsPuzzle;
 import dev.clew.puzzle.maze.Maze;
