@@ -130,8 +130,17 @@ public final class Ledger implements AutoCloseable {
 
   /** Cancels what has been sent so far, and returns once the broker has the cancel. */
   public void cancel(String id) {
+    long sent = System.currentTimeMillis();
+    await().pollInterval(Duration.ofMillis(1)).until(() -> System.currentTimeMillis() > sent);
     sendCancelRecord("{\"id\":\"" + id + "\"}");
     producer.flush();
+  }
+
+  void sendCancelRecord(String value, long timestamp) {
+    var unused =
+        producer.send(
+            new ProducerRecord<>(
+                kafka.cancelTopic(), null, timestamp, null, value.getBytes(UTF_8)));
   }
 
   void sendCancelRecord(String value) {

@@ -173,6 +173,7 @@ class ServiceIT {
     replica.child().awaitOutput("Search running for over a second: " + named);
 
     ledger.sendCancelRecord("{\"id\": ");
+    ledger.sendCancelRecord("{\"id\": \"*\"}", System.currentTimeMillis() + 600_000);
     ledger.cancel(id);
 
     assertThat(ledger.awaitReply(running).json().get("lowerBound").asInt()).isPositive();

@@ -4,7 +4,6 @@ import dev.clew.format.json.CancelJson;
 import dev.clew.kafka.KafkaSettings;
 import dev.clew.puzzle.InvalidInput;
 import dev.clew.puzzle.UserText;
-import dev.clew.service.intake.Origin;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
@@ -28,6 +27,7 @@ import org.jboss.logging.Logger;
 public final class CancelReader implements Runnable {
   private static final Logger LOG = Logger.getLogger(CancelReader.class);
   private static final Duration POLL_TIMEOUT = Duration.ofSeconds(1);
+  private static final long MAX_SKEW_MILLIS = 60_000;
   private static final Duration CALL_TIMEOUT = Duration.ofSeconds(5);
 
   private final KafkaSettings kafka;
@@ -107,7 +107,12 @@ public final class CancelReader implements Runnable {
   private void remember(ConsumerRecord<byte[], byte[]> record) {
     try {
       String id = CancelJson.read(record.value() == null ? new byte[0] : record.value());
-      cancellations.add(id, Origin.timestampOf(record));
+      // Either would go on cancelling requests that are sent after it.
+      if (record.timestamp() <= 0
+          || record.timestamp() > System.currentTimeMillis() + MAX_SKEW_MILLIS) {
+        throw new InvalidInput(null, "its timestamp is missing, or over a minute in the future");
+      }
+      cancellations.add(id, record.timestamp());
     } catch (InvalidInput mistake) {
       malformed.incrementAndGet();
       LOG.warnf(

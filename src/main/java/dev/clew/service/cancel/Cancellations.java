@@ -61,13 +61,16 @@ public final class Cancellations {
     }
   }
 
-  /** Whether a cancel names this id, and was sent no earlier than the request's timestamp. */
+  /**
+   * Whether a cancel names this id, and was sent after the request's timestamp. Within one
+   * millisecond the order is unknown, and a wasted search is the smaller harm.
+   */
   public boolean covers(String id, long timestamp) {
-    if (isAtOrAfter(ids.get(id), timestamp)) {
+    if (isAfter(ids.get(id), timestamp)) {
       return true;
     }
     for (int length : prefixLengths.keySet()) {
-      if (length <= id.length() && isAtOrAfter(prefixes.get(id.substring(0, length)), timestamp)) {
+      if (length <= id.length() && isAfter(prefixes.get(id.substring(0, length)), timestamp)) {
         return true;
       }
     }
@@ -92,7 +95,7 @@ public final class Cancellations {
     forgotten.incrementAndGet();
   }
 
-  private static boolean isAtOrAfter(@Nullable Cancel cancel, long timestamp) {
-    return cancel != null && cancel.timestamp >= timestamp;
+  private static boolean isAfter(@Nullable Cancel cancel, long timestamp) {
+    return cancel != null && cancel.timestamp > timestamp;
   }
 }

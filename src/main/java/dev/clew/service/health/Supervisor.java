@@ -4,13 +4,17 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import io.quarkus.runtime.Quarkus;
 import java.time.Duration;
+import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.regex.Pattern;
 import org.jboss.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +25,8 @@ import org.jspecify.annotations.Nullable;
 public final class Supervisor {
   private static final Logger LOG = Logger.getLogger(Supervisor.class);
   private static final int EXIT_STATUS = 1;
+  private static final Pattern KAFKA_THREAD =
+      Pattern.compile("kafka-(producer-network|admin-client)");
 
   private final Runnable exit;
   private final Runnable halt;
@@ -76,16 +82,22 @@ public final class Supervisor {
 
   /** Kafka's clients only log the death of their network threads, so those are looked at. */
   public void watchKafkaThreads() {
-    List<Thread> watched =
-        Thread.getAllStackTraces().keySet().stream()
-            .filter(thread -> thread.getName().matches("kafka-(producer-network|admin-client)-.*"))
-            .toList();
+    Set<Thread> watched = new HashSet<>(kafkaThreads());
     every(
         Duration.ofSeconds(1),
-        () ->
-            watched.stream()
-                .filter(thread -> !thread.isAlive())
-                .forEach(thread -> fail("The thread " + thread.getName() + " has died.", null)));
+        () -> {
+          watched.addAll(kafkaThreads()); // Producers are made as they are needed.
+          watched.stream()
+              .filter(thread -> !thread.isAlive())
+              .forEach(thread -> fail("The thread " + thread.getName() + " has died.", null));
+        });
+  }
+
+  private static List<Thread> kafkaThreads() {
+    Thread[] all = new Thread[2 * Thread.activeCount()];
+    return Arrays.stream(all, 0, Thread.enumerate(all))
+        .filter(thread -> KAFKA_THREAD.matcher(thread.getName()).lookingAt())
+        .toList();
   }
 
   /** After an {@link Error} nothing can be relied on, so the process ends without draining. */

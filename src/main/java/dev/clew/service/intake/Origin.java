@@ -39,7 +39,7 @@ public record Origin(String topic, int partition, long offset, long timestamp) {
   }
 
   /** A record with no timestamp, or one that no clock could have given, counts as sent now. */
-  public static long timestampOf(ConsumerRecord<?, ?> record) {
+  private static long timestampOf(ConsumerRecord<?, ?> record) {
     long timestamp = record.timestamp();
     return timestamp > 0 && timestamp < YEAR_3000 ? timestamp : System.currentTimeMillis();
   }

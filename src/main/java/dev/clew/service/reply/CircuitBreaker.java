@@ -14,8 +14,11 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A write's age is counted in ticks, about a second each, during which the rest of the cluster
  * was healthy. So an outage or a failover makes no write overdue. An overdue write is given up, and
- * opens its topic's circuit: further results for that topic are given up at once. One in each tick
- * is still written as a probe, and the first that is stored closes the circuit.
+ * opens its destination's circuit: further results for it are given up at once. One in each tick is
+ * still written as a probe, and the first that is stored closes the circuit.
+ *
+ * <p>A destination is a topic, or one partition of it if requests name that. So a healthy partition
+ * neither suffers for a broken one nor closes its circuit.
  */
 public final class CircuitBreaker {
   private static final Logger LOG = Logger.getLogger(CircuitBreaker.class);
@@ -27,18 +30,18 @@ public final class CircuitBreaker {
 
   private final Set<Write> pending = ConcurrentHashMap.newKeySet();
 
-  /** The topics whose circuits are open, and whether each is due for a probe. */
+  /** The destinations whose circuits are open, and whether each is due for a probe. */
   private final Map<String, Boolean> open = new ConcurrentHashMap<>();
 
   /** One result on its way to a reply topic, through all its retries. */
   final class Write {
-    private final String topic;
+    private final String destination;
     private final BooleanSupplier isBlocking;
     private final Runnable giveUp;
     private int ticks;
 
-    private Write(String topic, BooleanSupplier isBlocking, Runnable giveUp) {
-      this.topic = topic;
+    private Write(String destination, BooleanSupplier isBlocking, Runnable giveUp) {
+      this.destination = destination;
       this.isBlocking = isBlocking;
       this.giveUp = giveUp;
     }
@@ -53,38 +56,38 @@ public final class CircuitBreaker {
     }
 
     void stored() {
-      if (open.remove(topic) != null) {
-        LOG.infof("The reply topic %s stores results again.", topic);
+      if (open.remove(destination) != null) {
+        LOG.infof("The reply topic %s stores results again.", destination);
       }
     }
   }
 
   /** Null if the result is not to be written. {@code giveUp} runs at most once, perhaps now. */
-  @Nullable Write admit(String topic, BooleanSupplier isBlocking, Runnable giveUp) {
-    Write write = new Write(topic, isBlocking, giveUp);
-    if (!open.containsKey(topic)) {
+  @Nullable Write admit(String destination, BooleanSupplier isBlocking, Runnable giveUp) {
+    Write write = new Write(destination, isBlocking, giveUp);
+    if (!open.containsKey(destination)) {
       pending.add(write);
       return write;
     }
     giveUp.run();
-    return open.replace(topic, true, false) ? write : null;
+    return open.replace(destination, true, false) ? write : null;
   }
 
   /** To be called by one thread, after each look at the cluster. */
   public void tick(boolean clusterIsHealthy) {
-    open.replaceAll((topic, due) -> true);
+    open.replaceAll((destination, due) -> true);
     List<Write> writes = List.copyOf(pending);
     for (Write write : writes) {
       write.ticks = clusterIsHealthy ? write.ticks + 1 : 0;
-      if (isOverdue(write) && open.put(write.topic, false) == null) {
+      if (isOverdue(write) && open.put(write.destination, false) == null) {
         LOG.warnf(
             "The reply topic %s stores nothing. Until it does, its requests get FAILED on the"
                 + " results topic.",
-            write.topic);
+            write.destination);
       }
     }
     for (Write write : writes) {
-      if (open.containsKey(write.topic) && write.end()) {
+      if (open.containsKey(write.destination) && write.end()) {
         write.giveUp.run();
       }
     }

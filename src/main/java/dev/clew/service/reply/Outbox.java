@@ -122,7 +122,9 @@ public final class Outbox {
     }
     CircuitBreaker.Write write =
         breaker.admit(
-            reply.route().topic(), reply.request().batch()::isInFullWindow, () -> divert(reply));
+            reply.route().destination(),
+            reply.request().batch()::isInFullWindow,
+            () -> divert(reply));
     if (write != null) {
       new Delivery(reply, write).write();
     }

@@ -16,6 +16,11 @@ public record Route(
     ProducerProfile profile,
     @Nullable InvalidInput mistake) {
 
+  /** The topic, and the partition if the request names one. */
+  String destination() {
+    return partition == null ? topic : topic + ":" + partition;
+  }
+
   boolean isReplyTopic() {
     return profile.forReplyTopics();
   }

@@ -27,7 +27,7 @@ class CancellationsTest {
         long time = random.nextInt(110);
         boolean expected =
             sent.stream()
-                .anyMatch(each -> each.time >= time && id.matches(each.pattern.replace("*", ".*")));
+                .anyMatch(each -> each.time > time && id.matches(each.pattern.replace("*", ".*")));
         assertThat(cancellations.covers(id, time)).as(id).isEqualTo(expected);
         covered += expected ? 1 : 0;
       }
@@ -37,11 +37,11 @@ class CancellationsTest {
 
   @Test
   void onlyAClosingStarStandsForAnyText() {
-    cancellations.add("a*b", 5);
+    cancellations.add("a*b", 6);
     assertThat(cancellations.covers("a*b", 5)).isTrue();
     assertThat(cancellations.covers("axb", 5)).isFalse();
 
-    cancellations.add("*", 5);
+    cancellations.add("*", 6);
     assertThat(cancellations.covers("", 5)).isTrue();
     assertThat(cancellations.covers("axb", 6)).isFalse();
   }
@@ -54,9 +54,9 @@ class CancellationsTest {
     IntStream.range(1, 200_000).forEach(n -> cancellations.add("p" + n, 1));
 
     assertThat(cancellations.forgotten()).isEqualTo(2);
-    assertThat(cancellations.covers("old-1", 1)).isFalse();
-    assertThat(cancellations.covers("again", 1)).isTrue();
-    assertThat(cancellations.covers("p1", 1)).isTrue();
+    assertThat(cancellations.covers("old-1", 0)).isFalse();
+    assertThat(cancellations.covers("again", 0)).isTrue();
+    assertThat(cancellations.covers("p1", 0)).isTrue();
   }
 
   @Test
