@@ -43,7 +43,10 @@ public final class Solver {
     return attempt(submission, ONLY_ATTEMPT).orElseThrow();
   }
 
-  /** Empty where the attempt's steps were not enough, or it would have had to wait for a table. */
+  /**
+   * Empty where an attempt that is not the last ran out of steps, would have had to wait for a
+   * table, or was evicted from the memory pool.
+   */
   public Optional<Result> attempt(Submission submission, Attempt attempt) {
     if (submission instanceof Submission.Rejected rejected) {
       return Optional.of(Result.invalid(rejected.id(), rejected.meta(), rejected.mistake()));
@@ -64,7 +67,9 @@ public final class Solver {
 
   private @Nullable Answer answer(Request request, Attempt attempt, boolean afterEviction) {
     Allowance allowance = allowanceOf(request, attempt);
-    try (Budget budget = new Budget(allowance, memory.lease(attempt.urgent()))) {
+    MemoryPool.Lease lease =
+        attempt.urgent() ? memory.urgentLease(allowance.longestNanos()) : memory.lease();
+    try (Budget budget = new Budget(allowance, lease)) {
       Work work = new Work(request.puzzle(), budget, tables);
       Answer answer = run(request.task(), work, allowance, afterEviction);
       if (budget.ranOutOfSteps()) {
@@ -74,7 +79,7 @@ public final class Solver {
         return answer.with(work.stats());
       }
     }
-    return answer(request, attempt, true);
+    return attempt.isLast() ? answer(request, attempt, true) : null;
   }
 
   private static Answer run(Task task, Work work, Allowance allowance, boolean afterEviction) {

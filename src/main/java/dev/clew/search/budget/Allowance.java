@@ -19,6 +19,11 @@ public record Allowance(
   /** More than a century, and still safe to add to a clock reading. */
   public static final long NO_EXPIRY = Long.MAX_VALUE / 2;
 
+  /** About the longest that the search can run. */
+  public long longestNanos() {
+    return Math.min(Math.min(searchNanos, expiryNanos), Math.min(steps, ANY_STEPS / 10) * 10);
+  }
+
   public static Allowance ofMillis(long millis) {
     return new Allowance(millis * 1_000_000, NO_EXPIRY, ANY_STEPS, true, () -> false);
   }

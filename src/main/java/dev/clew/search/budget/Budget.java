@@ -37,7 +37,7 @@ public final class Budget implements AutoCloseable {
 
   /** A budget that shares its memory with no other. */
   public static Budget of(Allowance allowance, long bytes) {
-    return new Budget(allowance, new MemoryPool(bytes, bytes).lease(false));
+    return new Budget(allowance, new MemoryPool(bytes, bytes).lease());
   }
 
   public static Budget of(long millis, long bytes) {

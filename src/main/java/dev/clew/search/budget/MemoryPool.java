@@ -16,7 +16,7 @@ import java.util.List;
  *
  * <ol>
  *   <li>the oldest search that is not urgent, so that long searches always progress;
- *   <li>urgent searches, oldest first;
+ *   <li>urgent searches, the briefest first;
  *   <li>the others, oldest first.
  * </ol>
  */
@@ -28,6 +28,8 @@ public final class MemoryPool {
   private static final long UNCOUNTED = 256 << 10;
 
   private static final long CHUNK = 1 << 20;
+
+  private static final long NOT_URGENT = Long.MAX_VALUE;
 
   private final long bytesEach;
 
@@ -41,8 +43,13 @@ public final class MemoryPool {
     this.free = bytes;
   }
 
-  public Lease lease(boolean urgent) {
-    return new Lease(urgent);
+  public Lease lease() {
+    return new Lease(NOT_URGENT);
+  }
+
+  /** For a search that will end within about so long. */
+  public Lease urgentLease(long nanos) {
+    return new Lease(nanos);
   }
 
   private synchronized boolean grow(Lease lease, long total, int patienceMillis) {
@@ -89,9 +96,10 @@ public final class MemoryPool {
   }
 
   private List<Lease> ranked() {
-    Lease oldest = leases.stream().filter(lease -> !lease.urgent).findFirst().orElse(null);
+    Lease oldest =
+        leases.stream().filter(lease -> lease.nanos == NOT_URGENT).findFirst().orElse(null);
     List<Lease> ranked = new ArrayList<>(leases);
-    ranked.sort(Comparator.comparingInt(lease -> lease == oldest ? 0 : lease.urgent ? 1 : 2));
+    ranked.sort(Comparator.comparingLong(lease -> lease == oldest ? -1 : lease.nanos));
     return ranked;
   }
 
@@ -104,13 +112,13 @@ public final class MemoryPool {
 
   /** One search's part of the pool. One thread uses it. */
   public final class Lease {
-    private final boolean urgent;
+    private final long nanos;
     private long held;
     private boolean waiting;
     private volatile boolean evicted;
 
-    private Lease(boolean urgent) {
-      this.urgent = urgent;
+    private Lease(long nanos) {
+      this.nanos = nanos;
     }
 
     long limit() {

@@ -93,8 +93,27 @@ class BudgetTest {
     assertThat(oldest.wasEvicted()).isFalse();
   }
 
+  @Test
+  void aBriefSearchEvictsAnUrgentOneThatMayTakeLonger() {
+    MemoryPool pool = new MemoryPool(10 * MIB, 10 * MIB);
+    Budget longer = holding(pool, true);
+    Budget brief = new Budget(Allowance.ofMillis(60_000), pool.urgentLease(1));
+    CompletableFuture<Void> reserved = CompletableFuture.runAsync(() -> brief.reserve(MIB));
+    assertThat(
+            stopOf(
+                () -> {
+                  while (true) {
+                    longer.check();
+                  }
+                }))
+        .isEqualTo(Limit.EVICTED);
+    longer.close();
+    reserved.join();
+  }
+
   private static Budget holding(MemoryPool pool, boolean urgent) {
-    Budget budget = new Budget(Allowance.ofMillis(60_000), pool.lease(urgent));
+    Budget budget =
+        new Budget(Allowance.ofMillis(60_000), urgent ? pool.urgentLease(HOUR) : pool.lease());
     budget.reserve(budget.bytesLeft());
     return budget;
   }
