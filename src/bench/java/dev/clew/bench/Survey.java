@@ -3,18 +3,24 @@ package dev.clew.bench;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.sun.management.ThreadMXBean;
+import dev.clew.format.json.RequestJson;
 import dev.clew.format.json.ResultReader;
 import dev.clew.format.picture.Summary;
 import dev.clew.puzzle.maze.Maps;
 import dev.clew.search.algorithm.Algorithm;
+import dev.clew.solve.Solver;
+import dev.clew.solve.Submission;
+import dev.clew.solve.result.Part;
 import dev.clew.solve.result.Result;
-import dev.clew.solve.task.Solve;
+import dev.clew.testing.Answers;
 import dev.clew.testing.BrokerProcess;
 import dev.clew.testing.Child;
 import dev.clew.testing.Product;
 import dev.clew.testing.RandomPuzzles;
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -22,7 +28,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import java.util.stream.Stream;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.clients.producer.ProducerRecord;
@@ -31,13 +36,17 @@ import org.apache.kafka.common.serialization.ByteArraySerializer;
 import org.apache.kafka.common.utils.Utils;
 
 /**
- * Every kind and algorithm at three sizes, one request at a time, through a running {@code clew
- * solve} and through Kafka: the first round trip and the best. It needs {@code mvn package} first.
- * An argument keeps only the puzzles whose names hold it.
+ * Every kind and task at several sizes, one request at a time, through a running {@code clew solve}
+ * and through Kafka: the first round trip, the best, and the memory that solving allocates. It
+ * needs {@code mvn package} first. An argument keeps only the puzzles whose names hold it, and runs
+ * every named algorithm on them too.
  */
 public final class Survey {
   private static final int TIMEOUT_MS = 1000;
-  private static final long REPEAT_NANOS = 300_000_000;
+  private static final long REPEAT_NANOS = 100_000_000;
+
+  private static final String ROW = "%-19s %-9s %-12s %11s %13s %10s %10s %10s %10s %10s%n";
+  private static final RequestJson JSON = new RequestJson(128 << 20);
 
   private interface Door {
     byte[] ask(byte[] request) throws IOException;
@@ -47,7 +56,7 @@ public final class Survey {
 
   private Survey() {}
 
-  private static Map<String, JsonNode> puzzles() {
+  private static Map<String, JsonNode> puzzles() throws IOException {
     RandomPuzzles random = new RandomPuzzles(4);
     Map<String, JsonNode> puzzles = new LinkedHashMap<>();
     for (int side : new int[] {8, 400, 1280, 4096}) {
@@ -66,6 +75,21 @@ public final class Survey {
     puzzles.put("pieces 2 on 4", Samples.swap(4, 2, Samples.grid(2)));
     puzzles.put("pieces 5 on 10", random.pieces(10, 5));
     puzzles.put("pieces 7 on 40", random.pieces(40, 7));
+    for (String example : List.of("dungeon", "rush-hour", "shapes", "sokoban")) {
+      puzzles.put(
+          example,
+          Answers.parse(Files.readString(Path.of("examples", example + ".json"))).get("puzzle"));
+    }
+    puzzles.put(
+        "klotski",
+        Answers.parse(
+            Answers.json(
+                "{'type': 'blocks', 'move': 'path', 'goal': {'A': {'row': 3, 'col': 1}}, 'grid': ['BAAC', 'BAAC', 'DEEF', 'DGHF', 'I..J']}")));
+    puzzles.put(
+        "sokoban 6 boxes",
+        Answers.parse(
+            Answers.json(
+                "{'type': 'sokoban', 'grid': ['###########', '#@   #    #', '# $$   $  #', '#  # ## # #', '# $ ...   #', '#  #... $ #', '## $   #  #', '###########']}")));
     return puzzles;
   }
 
@@ -102,36 +126,78 @@ public final class Survey {
   }
 
   private static void survey(String only, Door pipe, Door kafka) throws IOException {
-    String row = "%-19s %-9s %-12s %11s %10s %10s %10s %10s %10s%n";
     System.out.printf(
-        row, "", "", "", "expanded", "solving", "pipe 1st", "best", "kafka 1st", "best");
-    List<String> algorithms =
-        Stream.concat(Stream.of(Solve.AUTO), Algorithm.ALL.stream().map(Algorithm::label)).toList();
+        ROW,
+        "",
+        "",
+        "",
+        "expanded",
+        "allocated",
+        "solving",
+        "pipe 1st",
+        "best",
+        "kafka 1st",
+        "best");
+    Solver local = Samples.seasonedSolver();
     for (Map.Entry<String, JsonNode> puzzle : puzzles().entrySet()) {
-      for (String algorithm : puzzle.getKey().contains(only) ? algorithms : List.<String>of()) {
-        byte[] request =
-            "{\"algorithm\":\"%s\",\"timeoutMs\":%d,\"puzzle\":%s}\n"
-                .formatted(algorithm, TIMEOUT_MS, puzzle.getValue())
-                .getBytes(UTF_8);
-        Timing piped = time(pipe, request);
-        if (piped.result().stats() != null) {
-          Timing sent = time(kafka, request);
-          System.out.printf(
-              row,
-              puzzle.getKey(),
-              algorithm,
-              piped.result().status()
-                  + (sent.result().status() == piped.result().status() ? "" : "*"),
-              Summary.count(piped.result().stats().expanded()),
-              Summary.time(piped.result().stats().solveNanos()),
-              Summary.time(piped.first()),
-              Summary.time(piped.best()),
-              Summary.time(sent.first()),
-              Summary.time(sent.best()));
+      if (puzzle.getKey().contains(only)) {
+        for (Map.Entry<String, String> job :
+            jobs(puzzle.getValue(), !only.isEmpty(), local).entrySet()) {
+          String request =
+              "{%s,\"timeoutMs\":%d,\"puzzle\":%s}\n"
+                  .formatted(job.getValue(), TIMEOUT_MS, puzzle.getValue());
+          report(puzzle.getKey(), job.getKey(), request.getBytes(UTF_8), local, pipe, kafka);
         }
       }
     }
     System.out.println("* marks another status through Kafka.");
+  }
+
+  /** By name, the fields that ask for each task and algorithm. */
+  private static Map<String, String> jobs(JsonNode puzzle, boolean named, Solver local) {
+    Map<String, String> jobs = new LinkedHashMap<>();
+    jobs.put("solve", "\"task\":\"solve\"");
+    Part.Solution solution =
+        local
+            .solve(JSON.read(("{\"puzzle\":" + puzzle + "}").getBytes(UTF_8), () -> ""))
+            .solution();
+    if (solution != null) {
+      jobs.put(
+          "verify", "\"task\":\"verify\",\"played\":" + Answers.JSON.valueToTree(solution.moves()));
+      jobs.put("analyze", "\"task\":\"analyze\"");
+      jobs.put("generate", "\"task\":\"generate\",\"par\":" + solution.length() / 2);
+    }
+    for (Algorithm algorithm : named ? Algorithm.ALL : List.<Algorithm>of()) {
+      jobs.put(algorithm.label(), "\"algorithm\":\"" + algorithm.label() + "\"");
+    }
+    return jobs;
+  }
+
+  private static void report(
+      String puzzle, String job, byte[] request, Solver local, Door pipe, Door kafka)
+      throws IOException {
+    Timing piped = time(pipe, request);
+    if (piped.result().stats() == null) {
+      return;
+    }
+    Timing sent = time(kafka, request);
+    var threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+    Submission decoded = JSON.read(request, () -> "");
+    long before = threads.getCurrentThreadAllocatedBytes();
+    local.solve(decoded);
+    long allocated = threads.getCurrentThreadAllocatedBytes() - before;
+    System.out.printf(
+        ROW,
+        puzzle,
+        job,
+        piped.result().status() + (sent.result().status() == piped.result().status() ? "" : "*"),
+        Summary.count(piped.result().stats().expanded()),
+        Summary.count(allocated >> 10) + " KiB",
+        Summary.time(piped.result().stats().solveNanos()),
+        Summary.time(piped.first()),
+        Summary.time(piped.best()),
+        Summary.time(sent.first()),
+        Summary.time(sent.best()));
   }
 
   private static Timing time(Door door, byte[] request) throws IOException {
