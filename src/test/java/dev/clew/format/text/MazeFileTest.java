@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A slash is a line break, and a tilde is a space. The lengths were counted on the drawings. */
 class MazeFileTest {
@@ -109,6 +110,14 @@ class MazeFileTest {
   void anUnclearMazeIsRefusedWithItsLineAndTheCause(
       @Nullable String options, String maze, String message) {
     assertThat(lengths(fileOf(maze), options)).startsWith(message);
+  }
+
+  /** Far enough down that the file has passed for text, and its walls and floor are known. */
+  @ParameterizedTest
+  @ValueSource(chars = {0, '?', '\u4E00'})
+  void aStrayCharacterAfterManyPlainRowsIsRefused(char stray) {
+    String maze = "S.#G\n" + "..#.\n".repeat(1000) + ".." + stray + ".\n";
+    assertThat(lengths(maze, null)).contains("line 1002: cell 3 is");
   }
 
   /** Any grid, in any style and with floor at its edges, is read as it was meant or is refused. */

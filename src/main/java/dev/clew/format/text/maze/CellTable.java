@@ -6,6 +6,7 @@ import dev.clew.puzzle.UserText;
 import dev.clew.puzzle.maze.grid.Grid;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
 
 /** A maze whose cells are set apart by commas, semicolons, tabs or spaces. */
@@ -23,13 +24,17 @@ final class CellTable {
    * A separator makes a table. So does a floor cell with only spaces beside it: if those spaces
    * were floor, they would open every wall.
    */
-  static boolean isTable(List<Line> drawn, MazeSymbols symbols) {
+  static boolean isTable(List<Line> drawn, Alphabet alphabet, MazeSymbols symbols) {
+    IntPredicate maySeparate = mark -> alphabet.has(mark) && !symbols.isNamed(mark);
+    int[] separators = SEPARATORS.chars().filter(maySeparate).toArray();
     for (Line line : drawn) {
       String row = line.raw().strip();
-      if (SEPARATORS.chars().anyMatch(mark -> row.indexOf(mark) >= 0 && !symbols.isNamed(mark))) {
-        return true;
+      for (int mark : separators) {
+        if (row.indexOf(mark) >= 0) {
+          return true;
+        }
       }
-      if (!symbols.isNamed(' ') && row.contains(" ") && hasLoneFloor(row, symbols)) {
+      if (maySeparate.test(' ') && row.contains(" ") && hasLoneFloor(row, symbols)) {
         return true;
       }
     }

@@ -29,12 +29,12 @@ final class Drawing {
   private final boolean spaceIsNamed;
   private final boolean spaceIsFloor;
 
-  Drawing(List<Line> lines, MazeSymbols symbols) {
+  Drawing(List<Line> lines, Alphabet alphabet, MazeSymbols symbols) {
     spaceIsNamed = symbols.isNamed(' ');
     List<Line> drawn = lines.stream().filter(this::isRow).toList();
     int margin = spaceIsNamed ? 0 : drawn.stream().mapToInt(Drawing::indentOf).min().orElseThrow();
     if (!spaceIsNamed) {
-      checkSpacing(drawn);
+      checkSpacing(drawn, alphabet);
     }
     int longestGap = 0;
     for (Line line : lines) {
@@ -42,7 +42,8 @@ final class Drawing {
         String cells = symbols.translate(line, cellsOf(line, margin));
         boxed.add(cells);
         // One column or row of margin opens every way that more of them would.
-        written.add((margin > 0 ? " " : "") + cells + (line.raw().equals(textOf(line)) ? "" : " "));
+        String indented = margin > 0 ? " " + cells : cells;
+        written.add(line.raw().equals(textOf(line)) ? indented : indented + " ");
       } else if (!boxed.isEmpty() && boxed.size() < drawn.size()) {
         longestGap = Math.max(longestGap, line.raw().length() - margin);
       } else if (written.isEmpty() || !written.get(written.size() - 1).isEmpty()) {
@@ -52,7 +53,7 @@ final class Drawing {
     spaceIsFloor =
         symbols.mayBeFloor(' ')
             && (spaceIsNamed
-                || boxed.stream().anyMatch(row -> row.contains(" "))
+                || (alphabet.has(' ') && boxed.stream().anyMatch(row -> row.contains(" ")))
                 || boxed.stream().noneMatch(row -> row.contains(".")));
     checkShape(drawn, longestGap);
   }
@@ -78,10 +79,11 @@ final class Drawing {
   }
 
   /** Refuses a drawing whose spaces or dots are probably there only for its looks. */
-  private static void checkSpacing(List<Line> drawn) {
+  private static void checkSpacing(List<Line> drawn, Alphabet alphabet) {
+    boolean thinWalls = alphabet.has('-') || alphabet.has('─');
     for (Line line : drawn) {
       Matcher post = OPEN_POST.matcher(line.raw());
-      if ((line.raw().contains("-") || line.raw().contains("─")) && post.find()) {
+      if (thinWalls && post.find()) {
         throw line.invalid(
             UserText.quote(post.group())
                 + " may be a corner of the wall, or a gap in it; draw corners as +, or list the"
@@ -178,7 +180,11 @@ final class Drawing {
   private static List<String> padded(List<String> rows, char filler) {
     int width = widthOf(rows);
     return rows.stream()
-        .map(row -> row + String.valueOf(filler).repeat(width - row.length()))
+        .map(
+            row ->
+                row.length() == width
+                    ? row
+                    : row + String.valueOf(filler).repeat(width - row.length()))
         .toList();
   }
 

@@ -107,7 +107,9 @@ public final class MazeFile {
     if (drawn.size() > Grid.MAX_SIDE) {
       throw tooLarge(drawn.get(Grid.MAX_SIDE));
     }
-    Drawing drawing = CellTable.isTable(drawn, symbols) ? null : new Drawing(lines, symbols);
+    Alphabet alphabet = new Alphabet(lines);
+    Drawing drawing =
+        CellTable.isTable(drawn, alphabet, symbols) ? null : new Drawing(lines, alphabet, symbols);
     List<String> box = drawing == null ? CellTable.rowsOf(drawn, symbols) : drawing.box();
     check(box, size);
     Map<String, Object> puzzle =

@@ -64,6 +64,9 @@ final class MazeSymbols {
 
   /** One row of the file in a request's characters. Call it once for each row. */
   String translate(Line line, String cells) {
+    if (staysAsItIs(cells)) {
+      return cells;
+    }
     StringBuilder row = new StringBuilder(cells.length());
     for (int at = 0; at < cells.length(); ) {
       int character = cells.codePointAt(at);
@@ -74,6 +77,17 @@ final class MazeSymbols {
     return row.toString();
   }
 
+  /** Whether each cell is a wall or floor that was read before, and that a request writes alike. */
+  private boolean staysAsItIs(String cells) {
+    for (int at = 0; at < cells.length(); at++) {
+      char cell = cells.charAt(at);
+      if (cell == 0 || cell >= plain.length || plain[cell] != cell) {
+        return false;
+      }
+    }
+    return true;
+  }
+
   private char read(int character, Line line, int col) {
     char role = roleOf(character);
     if (role == UNKNOWN && character != ' ') {
@@ -82,7 +96,6 @@ final class MazeSymbols {
               .formatted(col + 1, quoted(character)));
     }
     if (role == START || role == GOAL) {
-
       (role == START ? starts : goals).note(line, character);
       return role;
     }

@@ -62,7 +62,7 @@ public final class TextPack implements Entries {
     String rows =
         head.stream().map(Line::text).filter(XsbRows::isRow).collect(Collectors.joining());
     boolean box = rows.contains("$") || (rows.contains("*") && rows.contains("@"));
-    return rows.contains("#") && hasPlayer(rows) && box;
+    return box && rows.contains("#") && hasPlayer(rows);
   }
 
   private static boolean hasPlayer(String rows) {
