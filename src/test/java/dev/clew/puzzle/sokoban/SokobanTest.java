@@ -2,6 +2,7 @@ package dev.clew.puzzle.sokoban;
 
 import static dev.clew.puzzle.sokoban.PlainSokoban.UNSOLVABLE;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.clew.puzzle.Field;
@@ -11,13 +12,13 @@ import dev.clew.puzzle.sokoban.board.CellPacking;
 import dev.clew.puzzle.sokoban.board.Lurd;
 import dev.clew.puzzle.sokoban.board.Placement;
 import dev.clew.puzzle.sokoban.board.Warehouse;
-import dev.clew.search.Outcome;
 import dev.clew.search.Search;
 import dev.clew.search.StateSpace;
 import dev.clew.search.Successors;
 import dev.clew.search.budget.Allowance;
 import dev.clew.search.budget.Budget;
 import dev.clew.search.budget.Limit;
+import dev.clew.search.budget.LimitReached;
 import dev.clew.testing.Answers;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -199,8 +200,10 @@ class SokobanTest {
     PlainSokoban level = new PlainSokoban(rows);
     Puzzle puzzle = read(level.puzzle(false));
     Search search = limitedTo(steps, bytes);
-    assertThat(search.run(() -> puzzle.solve(search, Answers.TABLES)))
-        .isEqualTo(new Outcome.Stopped(limit));
+    // A stop is thrown, since generate takes any outcome that is returned for a proof.
+    assertThatThrownBy(() -> puzzle.solve(search, Answers.TABLES))
+        .isInstanceOfSatisfying(
+            LimitReached.class, stop -> assertThat(stop.limit()).isEqualTo(limit));
     int[] best = search.bounds().best();
     assertThat(level.isGoal(level.play(puzzle.namesOf(best)))).isTrue();
     assertThat(search.bounds().lower()).isBetween(130L, best.length - 1L);

@@ -53,16 +53,22 @@ public final class MatchingBound {
     return total;
   }
 
-  /** The bound if one box moved by one cell. */
-  public int afterMove(int from, int to) {
-    if (nearsPartner(from, to)) {
+  /**
+   * The bound if one box moved by one cell.
+   *
+   * @param isCounted whether the distances count this step as one move. A step that they rule out
+   *     can be a short cut, and lower the bound by any amount.
+   */
+  public int afterMove(int from, int to, boolean isCounted) {
+    catchUp();
+    if (isCounted && nearsPartner(from, to)) {
       return total - 1;
     }
     budget.spend(stepsPerChange);
     return matching.totalWithRow(rowOfCell[from], distances[to]);
   }
 
-  /** Whether a move brings a box nearer the cell that it is matched with. No move gains more. */
+  /** Whether a move brings a box nearer the cell that it is matched with. */
   public boolean nearsPartner(int from, int to) {
     catchUp();
     int partner = matching.columnOf(rowOfCell[from]);

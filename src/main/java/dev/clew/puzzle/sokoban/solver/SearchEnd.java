@@ -101,7 +101,10 @@ final class SearchEnd {
 
   /** The matching bound after a move: on the pushes to the goal, or on the pulls to the start. */
   int boundAfter(int move, Heading toward) {
-    return (toward == heading ? ahead : behind).afterMove(Lurd.boxOf(move), destinationOf(move));
+    int box = Lurd.boxOf(move);
+    // A box that is pushed up to a wall could not have been pulled there, and the other way round.
+    boolean isCounted = warehouse.isFloor(toward.alsoNeeds(box, offsetOf(move)));
+    return (toward == heading ? ahead : behind).afterMove(box, destinationOf(move), isCounted);
   }
 
   /** A cheap test, true only of moves that lower the bound to the far end. */

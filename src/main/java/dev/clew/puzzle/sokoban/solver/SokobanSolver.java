@@ -7,9 +7,9 @@ import dev.clew.puzzle.sokoban.board.Placement;
 import dev.clew.puzzle.sokoban.pruning.Room;
 import dev.clew.search.Outcome;
 import dev.clew.search.Search;
-import dev.clew.search.budget.Allowance;
 import dev.clew.search.budget.Budget;
 import dev.clew.search.budget.Limit;
+import dev.clew.search.budget.LimitReached;
 import dev.clew.search.matching.Matching;
 import java.util.Optional;
 
@@ -62,10 +62,14 @@ public final class SokobanSolver {
       return new Outcome.Unsolvable("the boxes cannot each be given a target that they can reach");
     }
     search.bounds().proveAtLeast(shared.distances.firstBound());
-    return search
-        .budget()
-        .tryFor(Allowance.ANY_STEPS, () -> prove(shared))
-        .orElseGet(() -> improveAlone(shared));
+    try {
+      return search.budget().scoped(() -> prove(shared));
+    } catch (LimitReached stop) {
+      if (stop.limit() == Limit.MEMORY && !improveAlone(shared)) {
+        return Outcome.exhausted();
+      }
+      throw stop;
+    }
   }
 
   private static Outcome prove(SharedSolve shared) {
@@ -86,12 +90,15 @@ public final class SokobanSolver {
     return exact.advance(Long.MAX_VALUE / 2).orElseThrow();
   }
 
-  /** The proof has run out of memory, and left all of it for finding solutions. */
-  private static Outcome improveAlone(SharedSolve shared) {
+  /**
+   * The proof has run out of memory, and left all of it for finding solutions. False if there are
+   * none.
+   */
+  private static boolean improveAlone(SharedSolve shared) {
     Improver improver = new Improver(shared);
     while (!improver.isDone() && !shared.search.bounds().areClosed()) {
       improver.advance(STEPS_PER_TURN);
     }
-    return shared.hasSolution() ? new Outcome.Stopped(Limit.MEMORY) : Outcome.exhausted();
+    return shared.hasSolution();
   }
 }

@@ -7,6 +7,7 @@ import dev.clew.puzzle.MoveNames;
 import dev.clew.puzzle.sokoban.PlainSokoban;
 import dev.clew.puzzle.sokoban.bitboard.BitFloor;
 import dev.clew.puzzle.sokoban.bitboard.BitboardSearch;
+import dev.clew.puzzle.sokoban.board.CellPacking;
 import dev.clew.puzzle.sokoban.board.Heading;
 import dev.clew.puzzle.sokoban.board.Lurd;
 import dev.clew.puzzle.sokoban.board.Objective;
@@ -278,5 +279,51 @@ class PruningTest {
     int box = Lurd.boxOf(push);
     board.moveBox(box, box + start.warehouse().offset(Lurd.directionOf(push)));
     return new PlainSokoban(PlainSokoban.rowsOf(board.placement(box))).start;
+  }
+
+  /** Each end stores the bound back to itself too, and the other end prunes by that. */
+  @ParameterizedTest
+  @EnumSource
+  void theBoundsAfterAMoveAreThoseOfAFreshMatching(Heading heading) {
+    Random random = new Random(5);
+    for (Case next : cases(Objective.PUSHES)) {
+      if (next.optimum() == UNSOLVABLE) {
+        continue;
+      }
+      Placement start = next.start();
+      SharedSolve shared = new SharedSolve(start, Objective.PUSHES, search(Bounds.ANY_LENGTH));
+      SearchEnd end = new SearchEnd(heading, shared);
+      CellPacking packing = new CellPacking(start.warehouse());
+      int[] boxes = (heading == Heading.PUSH ? start.boxes() : start.warehouse().targets()).clone();
+      long[] state = packing.pack(0, boxes);
+      int player = start.player();
+      for (int step = 0; step < 20 && Arrays.binarySearch(boxes, player) < 0; step++) {
+        end.load(state, player);
+        int count = end.listMoves(Objective.MOVES);
+        if (count == 0) {
+          break;
+        }
+        int move = end.moves[random.nextInt(count)];
+        end.packAfter(move, FloorSymmetries.IDENTITY, state);
+        packing.unpack(state, 0, boxes);
+        player = end.playerAfter(move);
+        int ahead = freshBound(boxes, shared.distances.by(heading));
+        assertThat(end.boundAfter(move, heading)).as("%s", next.rows()).isEqualTo(ahead);
+        assertThat(end.boundAfter(move, heading.reverse()))
+            .as("%s", next.rows())
+            .isEqualTo(freshBound(boxes, shared.distances.by(heading.reverse())));
+        if (ahead == Matching.IMPOSSIBLE) {
+          break;
+        }
+      }
+    }
+  }
+
+  private static int freshBound(int[] boxes, int[][] distances) {
+    Matching matching = new Matching(boxes.length, boxes.length);
+    for (int box = 0; box < boxes.length; box++) {
+      matching.setRow(box, distances[boxes[box]]);
+    }
+    return matching.solve();
   }
 }
