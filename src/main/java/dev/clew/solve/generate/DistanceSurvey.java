@@ -23,6 +23,8 @@ final class DistanceSurvey {
 
   private static final int CHECKING = 32;
 
+  private static final int LEAST_CHECKS = 8;
+
   private final Puzzle template;
   private final Judge judge;
   private final Random random;
@@ -83,9 +85,8 @@ final class DistanceSurvey {
             .toArray();
     int left = atPar.length;
     // Even a survey that used up the effort gets a few checks.
-    for (effortLeft = Math.max(effortLeft, left == 0 ? 0 : 8 * CHECKING);
-        left > 0 && effortLeft > 0;
-        effortLeft -= CHECKING) {
+    for (int checks = 0; left > 0 && (effortLeft > 0 || checks < LEAST_CHECKS); checks++) {
+      effortLeft -= CHECKING;
       int pick = random.nextInt(left);
       Optional<Judge.Accepted> found = judge.check(origin.startingAt(graph.stateOf(atPar[pick])));
       if (found.isPresent()) {
