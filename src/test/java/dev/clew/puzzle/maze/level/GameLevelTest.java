@@ -152,4 +152,16 @@ class GameLevelTest {
         .extracting(Scene.Feature::role)
         .containsExactly(Scene.Role.ICE, Scene.Role.PORTAL, Scene.Role.PORTAL);
   }
+
+  /** No tour exists, so the penalties of its bound grow as far as they can. */
+  @Test
+  void coinsInManyDeadEndsAreUnsolvableAndNotOverMaxMoves() {
+    JsonNode result =
+        Answers.to(
+            """
+            {'puzzle': {'type': 'maze', 'grid': ['Sc%s', '##%s', '##%s'],
+                        'legend': {'c': 'coin', 'v': 'one-way:D'}}}"""
+                .formatted("..".repeat(62), "v#".repeat(62), "c#".repeat(62)));
+    assertThat(result.get("status").asText()).isEqualTo("UNSOLVABLE");
+  }
 }

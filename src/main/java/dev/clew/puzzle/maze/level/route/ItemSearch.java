@@ -151,7 +151,8 @@ final class ItemSearch {
 
   private boolean isHopeless(long cost, long estimate) {
     boolean hopeless = cost + estimate >= cutoff();
-    wasCutOff |= hopeless && estimate < NO_WAY;
+    // Where no tour exists, its bound can grow until it passes a cutoff that stands for none.
+    wasCutOff |= hopeless && estimate < NO_WAY && cutoff() < NO_WAY;
     return hopeless;
   }
 
