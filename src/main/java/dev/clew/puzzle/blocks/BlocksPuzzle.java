@@ -10,10 +10,8 @@ import dev.clew.puzzle.blocks.rules.BlocksRules;
 import dev.clew.puzzle.blocks.rules.TrayCells;
 import dev.clew.puzzle.blocks.space.BlockGroup;
 import dev.clew.puzzle.blocks.space.BlocksSpace;
-import dev.clew.puzzle.blocks.space.OneWordBfs;
 import dev.clew.search.Outcome;
 import dev.clew.search.Search;
-import dev.clew.search.algorithm.Algorithm;
 import dev.clew.search.budget.Budget;
 import dev.clew.tables.Tables;
 import java.util.ArrayList;
@@ -51,10 +49,6 @@ public final class BlocksPuzzle implements Puzzle {
     return known;
   }
 
-  /**
-   * In a crowded tray nearly every move only makes way, and the heuristic does not repay its cost:
-   * breadth-first search is faster. In a roomy one there are too many moves to try them all.
-   */
   @Override
   public Outcome solve(Search search, Tables tables) {
     Optional<String> obstacle = whyUnsolvable(search);
@@ -62,14 +56,7 @@ public final class BlocksPuzzle implements Puzzle {
       search.using("reachability");
       return new Outcome.Unsolvable(obstacle.get());
     }
-    BlocksSpace space = space(search);
-    boolean crowded = 4 * rules.emptyCells() <= rules.rows() * rules.cols();
-    if (crowded && space.goal() != null) {
-      return Algorithm.solveFromBothEnds(space, search);
-    }
-    Optional<Outcome> quick =
-        crowded || rules.lengthwise() ? OneWordBfs.trySolving(space, search) : Optional.empty();
-    return quick.orElseGet(() -> (crowded ? Algorithm.BFS : Algorithm.ASTAR).solve(space, search));
+    return BlocksStrategy.solve(rules, space(search), search);
   }
 
   @Override

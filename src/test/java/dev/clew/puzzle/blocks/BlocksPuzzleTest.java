@@ -4,9 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.clew.puzzle.Field;
+import dev.clew.puzzle.Game;
 import dev.clew.puzzle.Puzzle;
 import dev.clew.puzzle.Scene;
 import dev.clew.puzzle.blocks.rules.TrayCells;
+import dev.clew.search.Outcome;
+import dev.clew.search.Search;
+import dev.clew.search.StateSpace;
+import dev.clew.search.budget.Allowance;
+import dev.clew.search.budget.Budget;
+import dev.clew.search.budget.Limit;
 import dev.clew.testing.Answers;
 import java.util.HashSet;
 import java.util.List;
@@ -158,5 +165,28 @@ class BlocksPuzzleTest {
     assertThat(scene.targets().get(0).cells())
         .containsExactly(new Scene.Cell(0, 1), new Scene.Cell(0, 2));
     assertThat(scene.moves()).containsExactly(List.of(new Scene.Shift(1, -1, 0)));
+  }
+
+  @Test
+  void aBoardTooLargeToProveGetsABoundAndASolution() {
+    String grid =
+        "......R...dd/CF..XXR..Zdd/.F..XX...I../.M...DD..IUU/ccWW.DDOO.a./......QOOB../A.....Q..Bb./e.....GG..b./hLL..iGG.Tg./hHHJJ......./.N.KKff..P.Y/.SSKKff.VEEY";
+    Puzzle puzzle =
+        BlocksReader.read(
+            Field.root(
+                Map.of(
+                    "grid", List.of(grid.split("/")),
+                    "goal", Map.of("A", Map.of("row", 6, "col", 10)),
+                    "move", "step")));
+    var steps =
+        new Allowance(Allowance.NO_EXPIRY, Allowance.NO_EXPIRY, 8_100_000, true, () -> false);
+    Search search = new Search(Budget.of(steps, 1 << 28));
+    assertThat(search.run(() -> puzzle.solve(search, Answers.TABLES)))
+        .isEqualTo(new Outcome.Stopped(Limit.STEPS));
+    List<String> moves = puzzle.namesOf(search.bounds().best());
+    assertThat(search.bounds().lower()).isBetween(10L, moves.size() - 1L);
+    Game game = puzzle.newGame(search.budget());
+    assertThat(moves).allMatch(move -> game.play(move) != StateSpace.NO_MOVE);
+    assertThat(game.isAtGoal()).isTrue();
   }
 }

@@ -2,6 +2,7 @@ package dev.clew.puzzle.blocks.space;
 
 import dev.clew.puzzle.blocks.rules.Block;
 import dev.clew.puzzle.blocks.rules.BlocksRules;
+import dev.clew.puzzle.blocks.rules.MoveMetric;
 import dev.clew.puzzle.blocks.rules.TrayCells;
 import dev.clew.search.StateSpace;
 import dev.clew.search.budget.Budget;
@@ -56,6 +57,14 @@ public abstract class BlocksSpace implements StateSpace {
       placements.unpack(state, 0, corners);
     }
     return corners;
+  }
+
+  /** The same states, with another way of counting moves. */
+  final BlocksSpace countedBy(MoveMetric metric) {
+    var other =
+        new BlocksRules(
+            rules.rows(), rules.cols(), rules.walls(), rules.blocks(), rules.lengthwise(), metric);
+    return of(other, groups, start, budget);
   }
 
   abstract long[] pack(int[] corners);

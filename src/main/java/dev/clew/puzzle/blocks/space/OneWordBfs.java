@@ -5,7 +5,6 @@ import dev.clew.search.Search;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,8 +13,6 @@ import org.jspecify.annotations.Nullable;
  * reached, so the solution needs no turning back.
  */
 public final class OneWordBfs {
-  /** About a million states. Flat arrays that are larger take too long to copy. */
-  private static final long MOST_STEPS = 4_000_000;
 
   private static final int STEPS_PER_STATE = 4;
 
@@ -51,11 +48,13 @@ public final class OneWordBfs {
     fresh = new int[children.words.length];
   }
 
-  /** Empty where the states are longer than a word, or too many. */
-  public static Optional<Outcome> trySolving(BlocksSpace space, Search search) {
-    return space instanceof PlacementSpace packed && packed.words == 1 && !space.hopeless
-        ? search.budget().tryFor(MOST_STEPS, () -> new OneWordBfs(packed, search).run())
-        : Optional.empty();
+  public static boolean suits(BlocksSpace space) {
+    return space instanceof PlacementSpace && space.words() == 1 && !space.hopeless;
+  }
+
+  /** For a space that it {@link #suits}. */
+  public static Outcome solve(BlocksSpace space, Search search) {
+    return new OneWordBfs((PlacementSpace) space, search).run();
   }
 
   private Outcome run() {
