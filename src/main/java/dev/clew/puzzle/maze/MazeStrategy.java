@@ -3,7 +3,9 @@ package dev.clew.puzzle.maze;
 import dev.clew.puzzle.maze.astar.CornerPath;
 import dev.clew.puzzle.maze.flood.Bands;
 import dev.clew.puzzle.maze.flood.CorridorTree;
+import dev.clew.puzzle.maze.flood.Lattice;
 import dev.clew.puzzle.maze.flood.NearestGoalFlood;
+import dev.clew.puzzle.maze.flood.RoomSearch;
 import dev.clew.puzzle.maze.flood.TwoWayFlood;
 import dev.clew.puzzle.maze.grid.Grid;
 import dev.clew.puzzle.maze.grid.Trip;
@@ -20,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class MazeStrategy {
   static final String TREE = "corridor-tree";
+  private static final String ROOMS = "room-bfs";
   private static final String FLOOD = "two-way-flood";
 
   /** A way with no more detours than this is flooded before another method could have begun. */
@@ -69,32 +72,42 @@ public final class MazeStrategy {
     TwoWayFlood flood = new TwoWayFlood(trip, search);
     Optional<Outcome> outcome = flood.solveWithin(FEW_DETOURS, stepCost);
     if (outcome.isEmpty()) {
-      outcome = throughWideCorridors();
+      outcome = throughCorridors();
     }
     return outcome.isPresent() ? outcome.get() : flood.solve(stepCost);
   }
 
-  private Optional<Outcome> throughWideCorridors() {
+  private Optional<Outcome> throughCorridors() {
     Bands.Crossing bands = Bands.Crossing.of(grid.cells, budget);
-    if (bands.size() > grid.size() / LEAST_CELLS_PER_RECTANGLE) {
-      return Optional.empty();
-    }
     return attempt(
         () -> {
-          CorridorTree tree = CorridorTree.around(trip.start(), grid.cells, bands, search);
-          if (tree == null) {
-            return null;
+          Lattice lattice = Lattice.of(grid.cells, bands, budget);
+          int[] moves =
+              lattice == null ? throughTree(bands) : RoomSearch.solve(trip, lattice, search);
+          if (moves != null) {
+            search.using(lattice == null ? TREE : ROOMS);
           }
-          CornerPath way = tree.between(trip.start(), trip.goals().first());
-          search.using(way == null ? FLOOD : TREE);
-          return way;
+          return moves;
         });
+  }
+
+  private int @Nullable [] throughTree(Bands.Crossing bands) {
+    if (bands.size() > grid.size() / LEAST_CELLS_PER_RECTANGLE) {
+      return null;
+    }
+    CorridorTree tree = CorridorTree.around(trip.start(), grid.cells, bands, search);
+    return tree == null ? null : movesOf(tree.between(trip.start(), trip.goals().first()));
+  }
+
+  private int @Nullable [] movesOf(@Nullable CornerPath way) {
+    return way == null ? null : way.moves(budget);
   }
 
   /** Jump points can need more memory than a search cell by cell, which then takes over. */
   private Outcome byAStar() {
     if (grid.isUniform()) {
-      Optional<Outcome> jumped = attempt(() -> new GridRouter(grid, budget).route(trip, search));
+      Optional<Outcome> jumped =
+          attempt(() -> movesOf(new GridRouter(grid, budget).route(trip, search)));
       if (jumped.isPresent()) {
         return jumped.get();
       }
@@ -109,11 +122,15 @@ public final class MazeStrategy {
   }
 
   /** Empty where the method found no way or ran out of memory. Neither proves anything. */
-  private Optional<Outcome> attempt(Supplier<@Nullable CornerPath> method) {
-    Optional<Optional<CornerPath>> way =
+  private Optional<Outcome> attempt(Supplier<int @Nullable []> method) {
+    Optional<Optional<int[]>> way =
         budget.tryFor(Allowance.ANY_STEPS, () -> Optional.ofNullable(method.get()));
-    return way.isPresent() && way.get().isPresent()
-        ? Optional.of(Outcome.optimal(way.get().get().moves(budget)))
-        : Optional.empty();
+    if (way.isEmpty() || way.get().isEmpty()) {
+      return Optional.empty();
+    }
+    int[] moves = way.get().get();
+    // The try gave back all its memory, but the moves live on.
+    budget.reserve((long) Integer.BYTES * moves.length);
+    return Optional.of(Outcome.optimal(moves));
   }
 }

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
 
 /** Every method against the textbook searches, on seeded maps of every kind and shape. */
@@ -52,11 +53,51 @@ class MazePropertiesTest {
         cells[col] = cells[col] == '.' ? '#' : '.';
         map.set(row, new String(cells));
       }
+      if (round % 2 == 0) {
+        // With an outer wall on one side alone, the map is no lattice of rooms.
+        map.add(0, "#".repeat(cols));
+      }
       methods.add(assertFewestSteps(map).stats().method());
     }
-    for (String method : List.of("corridor-tree", "two-way-flood")) {
+    for (String method : List.of("room-bfs", "corridor-tree", "two-way-flood")) {
       assertThat(Collections.frequency(methods, method)).as(method).isGreaterThan(ROUNDS / 50);
     }
+  }
+
+  /** With and without loops, an outer wall, and gaps in that. An end may be in any door. */
+  @Test
+  void autoFindsTheFewestStepsThroughRoomsAndDoors() {
+    int byRooms = 0;
+    for (int round = 0; round < ROUNDS; round++) {
+      int width = Math.max(1, random.nextInt(4));
+      int pitch = width + 1;
+      int rows = pitch * random.nextInt(8, 30) - 1;
+      int cols = pitch * random.nextInt(8, 40) - 1;
+      List<String> inner = Maps.corridors(rows, cols, width, random);
+      int rim = random.nextInt(3);
+      int oneDoorIn = List.of(20, 300, 1 << 30).get(random.nextInt(3));
+      long seed = random.nextLong();
+      List<String> map =
+          Maps.drawn(
+              rows + 2 * rim,
+              cols + 2 * rim,
+              (row, col) -> {
+                int down = Math.max(-1, Math.min(row - rim, rows));
+                int right = Math.max(-1, Math.min(col - rim, cols));
+                boolean wallRow = (down + pitch) % pitch == width;
+                boolean wallCol = (right + pitch) % pitch == width;
+                boolean outer = down < 0 || right < 0 || down == rows || right == cols;
+                if (wallRow == wallCol || !(outer || inner.get(down).charAt(right) == '#')) {
+                  return wallRow && wallCol;
+                }
+                int wall = ((down + pitch) / pitch * 64 + (right + pitch) / pitch) * 2;
+                return new SplittableRandom(seed + wall + (wallRow ? 1 : 0))
+                        .nextInt(outer ? 2 : oneDoorIn)
+                    != 0;
+              });
+      byRooms += assertFewestSteps(map).stats().method().equals("room-bfs") ? 1 : 0;
+    }
+    assertThat(byRooms).isGreaterThan(ROUNDS / 10);
   }
 
   private Result assertFewestSteps(List<String> map) {

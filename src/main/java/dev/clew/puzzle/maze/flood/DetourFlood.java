@@ -11,13 +11,13 @@ import dev.clew.search.Search;
 
 /**
  * A bit-parallel search from one cell. It has a vertical and a horizontal heading. Steps along them
- * are free, and steps against them are detours. FloodLevel <i>n</i> is the cells that take <i>n</i>
+ * are free, and steps against them are detours. Level <i>n</i> is the cells that take <i>n</i>
  * detours to reach, and the flood settles the levels in turn, a block of 64 cells at a time.
  */
 final class DetourFlood {
   static final int NOT_MET = -1;
 
-  /** OpenCells flooded between two looks at the budget. */
+  /** Blocks flooded between two looks at the budget. */
   private static final int BATCH = 64;
 
   private static final int STEPS_UNTESTED = 3;

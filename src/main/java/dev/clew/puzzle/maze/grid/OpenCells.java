@@ -4,7 +4,7 @@ import dev.clew.puzzle.Scene.Cell;
 
 /**
  * The open cells of a grid, eight by eight to a long. Each byte of a block is a column, left to
- * right, and each bit of a byte a row, top down. OpenCells of wall surround the grid, so a search
+ * right, and each bit of a byte a row, top down. Blocks of wall surround the grid, so a search
  * never tests for its edge.
  *
  * <pre>

@@ -2,7 +2,10 @@ package dev.clew.puzzle.maze.grid;
 
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
+import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.CharBuffer;
+import java.nio.charset.CharsetEncoder;
 import java.nio.charset.StandardCharsets;
 
 /**
@@ -22,10 +25,25 @@ public final class RowPacker {
 
   private final OpenCells blocks;
   private final CellCosts legend;
+  private final CharsetEncoder latin1 = StandardCharsets.ISO_8859_1.newEncoder();
+  private final CharBuffer chars;
+  private final ByteBuffer bytes;
 
   public RowPacker(OpenCells blocks, CellCosts legend) {
     this.blocks = blocks;
     this.legend = legend;
+    chars = CharBuffer.allocate(blocks.cols);
+    bytes = ByteBuffer.allocate(blocks.cols);
+  }
+
+  /**
+   * A row as a byte a character, for {@link #packText} and {@link #isRestAll}. It is good until the
+   * next call: a new array for each row would be most of the memory that a maze takes.
+   */
+  public byte[] encode(String row) {
+    row.getChars(0, blocks.cols, chars.array(), 0);
+    latin1.encode(chars.clear(), bytes.clear(), false);
+    return chars.hasRemaining() ? row.getBytes(StandardCharsets.ISO_8859_1) : bytes.array();
   }
 
   /** A row as a byte a character, for {@link #packText} and {@link #isRestAll}. */
