@@ -1,14 +1,10 @@
 package dev.clew.puzzle.maze.flood;
 
 import static dev.clew.puzzle.maze.grid.OpenCells.SIDE;
-import static dev.clew.puzzle.maze.grid.OpenCells.TOP_ROW;
 
 import dev.clew.puzzle.maze.grid.OpenCells;
 import dev.clew.search.budget.Budget;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.nio.LongBuffer;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,18 +33,18 @@ public record Lattice(Bands rows, Bands cols, int first, int stride, byte[] door
     int high = (bands.rows().size() - first) / 2;
     int wide = (bands.cols().size() - first) / 2;
     int words = OpenCells.covering(wide + 2);
-    Strips strips = new Strips(grid, bands.cols(), first, wide, words);
-    if (high == 0 || wide == 0 || !strips.moveTo(bands.rows(), first)) {
+    DoorScanner scanner = new DoorScanner(grid, bands.cols(), first, wide, words);
+    if (high == 0 || wide == 0 || !scanner.scan(bands.rows(), first)) {
       return null;
     }
     budget.reserve((high + 2L) * words * SIDE);
     byte[] doors = new byte[(high + 2) * words * SIDE];
-    LongBuffer eights = ByteBuffer.wrap(doors).order(ByteOrder.LITTLE_ENDIAN).asLongBuffer();
+    LongBuffer eights = DoorScanner.longsOf(doors);
     for (int row = 1; row <= high; row++) {
-      if (!strips.moveTo(bands.rows(), first + 2 * (row - 1))) {
+      if (!scanner.scan(bands.rows(), first + 2 * (row - 1))) {
         return null;
       }
-      eights.put(row * words, strips.doors);
+      eights.put(row * words, scanner.doors);
       budget.spend(words / 4);
     }
     return new Lattice(bands.rows(), bands.cols(), first, words * SIDE, doors);
@@ -72,93 +68,5 @@ public record Lattice(Bands rows, Bands cols, int first, int stride, byte[] door
   private boolean isNarrow(Bands bands) {
     int last = bandOf(roomAtOrBefore(bands.size() - 2));
     return bands.first(last + 1) - bands.first(first) == last + 1 - first;
-  }
-
-  /** Works out the doors of a row of rooms, eight rooms to a long. */
-  private static final class Strips {
-    private final OpenCells grid;
-
-    /** For each room of a row, its first column, and that of the door or wall to its right. */
-    private final int[] roomCols;
-
-    private final int[] doorCols;
-
-    /** The lowest bit of the byte of each room that is not of the ring. */
-    private final long[] real;
-
-    /** Those columns of each row of blocks, once gathered: a byte each, as in a block. */
-    private final long[] @Nullable [] roomBytes;
-
-    private final long[] @Nullable [] doorBytes;
-
-    final long[] doors;
-
-    Strips(OpenCells grid, Bands cols, int first, int wide, int words) {
-      this.grid = grid;
-      roomCols = new int[words * SIDE];
-      doorCols = new int[words * SIDE];
-      real = new long[words];
-      doors = new long[words];
-      roomBytes = new long[OpenCells.covering(grid.rows) + 2][];
-      doorBytes = new long[roomBytes.length][];
-      Arrays.fill(roomCols, -1);
-      Arrays.fill(doorCols, -1);
-      doorCols[0] = cols.first(first - 1);
-      for (int room = 1; room <= wide; room++) {
-        roomCols[room] = cols.first(first + 2 * (room - 1));
-        doorCols[room] = cols.first(first + 2 * (room - 1) + 1);
-        real[room / SIDE] |= 1L << (room % SIDE * Byte.SIZE);
-      }
-    }
-
-    /** False where a room of this band is closed, or a post beside it is open. */
-    boolean moveTo(Bands rows, int band) {
-      int up = rows.first(band - 1);
-      int here = rows.first(band);
-      int down = rows.first(band + 1);
-      long[] above = gathered(roomBytes, roomCols, up);
-      long[] rooms = gathered(roomBytes, roomCols, here);
-      long[] below = gathered(roomBytes, roomCols, down);
-      long[] postsAbove = gathered(doorBytes, doorCols, up);
-      long[] beside = gathered(doorBytes, doorCols, here);
-      long[] postsBelow = gathered(doorBytes, doorCols, down);
-      long flaws = 0;
-      long before = 0;
-      for (int at = 0; at < doors.length; at++) {
-        long right = (beside[at] >>> (here & 7)) & TOP_ROW;
-        long left = (right << 8) | (before >>> 56);
-        before = right;
-        doors[at] =
-            ((above[at] >>> (up & 7)) & real[at])
-                | (((below[at] >>> (down & 7)) & real[at]) << 1)
-                | ((left & real[at]) << 2)
-                | ((right & real[at]) << 3);
-        flaws |= (postsAbove[at] >>> (up & 7)) | (postsBelow[at] >>> (down & 7));
-        flaws |= ~(rooms[at] >>> (here & 7)) & real[at];
-      }
-      return (flaws & TOP_ROW) == 0;
-    }
-
-    private long[] gathered(long[] @Nullable [] known, int[] cols, int row) {
-      long[] bytes = known[(row >> 3) + 1];
-      if (bytes == null) {
-        bytes = new long[doors.length];
-        int start = grid.index(row, 0);
-        for (int at = 0; at < bytes.length; at++) {
-          bytes[at] = gather(start, cols, at * SIDE);
-        }
-        known[(row >> 3) + 1] = bytes;
-      }
-      return bytes;
-    }
-
-    private long gather(int start, int[] cols, int from) {
-      long bytes = 0;
-      for (int at = 0; at < SIDE; at++) {
-        int col = cols[from + at];
-        bytes = (bytes >>> 8) | ((grid.open[Math.max(0, start + (col >> 3))] >>> (col << 3)) << 56);
-      }
-      return bytes;
-    }
   }
 }

@@ -5,41 +5,54 @@ import dev.clew.puzzle.maze.grid.Step;
 import dev.clew.puzzle.maze.grid.Trip;
 import dev.clew.search.Search;
 import dev.clew.search.budget.Budget;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The fewest straight steps through a {@link Lattice}, by a breadth-first search of its rooms from
- * the goal.
+ * both ends. The two sides share one queue, so they take a level each in turn.
  *
- * <p>In a narrow lattice the way through the fewest rooms is the shortest, so the search ends at
- * the start. In any other, that holds only if there is no second way: the search visits every room,
- * and gives up at a loop. It then enters each room at its nearest cell, as {@link CorridorTree}
- * does.
+ * <p>In a narrow lattice the way through the fewest rooms is the shortest, so the search ends where
+ * the sides first meet. In any other, that holds only if there is no second way: the search visits
+ * every room, and gives up at a loop. The way then enters each room at its nearest cell, as in a
+ * {@link CorridorTree}.
+ *
+ * <pre>
+ * an entry of the queue:   | room | side | code |     the code of the step back toward that
+ * a visited room:         ~| end  | side | code |     side's end, in two bits
+ * </pre>
  */
 public final class RoomSearch {
   /** Rooms visited between two looks at the budget. */
   private static final int BATCH = 128;
 
-  /** What the goal's rooms have in place of a step's code. */
-  private static final int ARRIVED = Step.STRAIGHT;
+  private static final int CODE = 3;
+  private static final int GOAL_SIDE = 0;
+  private static final int START_SIDE = 4;
+  private static final int END = 8;
+  private static final int ROOM_SHIFT = 3;
 
   private final Lattice lattice;
   private final boolean narrow;
   private final Search search;
   private final Budget budget;
 
-  /** By room: its doors until it is visited, then the complement of its step toward the goal. */
+  /** By room: its doors until it is visited, and negative from then on. */
   private final byte[] rooms;
 
   /** From a room's number to the next one's, by a step's code. */
   private final int[] offsets;
 
-  /** The rooms to visit next: | room | two bits of its step toward the goal |. */
-  private int[] queue;
+  /** By a set of doors: what to add to an entry with no code, to go through the first of them. */
+  private final int[] beyondFirst = new int[1 << Step.STRAIGHT];
 
+  private int[] queue;
   private int head;
   private int tail;
+
+  /** The first entry for a room that the other side had visited, and the number of such entries. */
+  private int meeting;
+
+  private int meetings;
 
   private RoomSearch(Lattice lattice, Search search) {
     this.lattice = lattice;
@@ -48,6 +61,10 @@ public final class RoomSearch {
     this.budget = search.budget();
     rooms = lattice.doors();
     offsets = new int[] {-lattice.stride(), lattice.stride(), -1, 1};
+    for (int doors = 1; doors < beyondFirst.length; doors++) {
+      int code = Integer.numberOfTrailingZeros(doors);
+      beyondFirst[doors] = (offsets[code] << ROOM_SHIFT) + Step.reverse(code);
+    }
     queue = budget.newInts(16 * BATCH);
   }
 
@@ -59,21 +76,26 @@ public final class RoomSearch {
   private int @Nullable [] between(Cell start, Cell goal) {
     int[] starts = roomsAt(start);
     int[] goals = roomsAt(goal);
-    if (Arrays.equals(starts, goals)) {
+    plant(goals, GOAL_SIDE);
+    if (rooms[starts[0]] < 0 || rooms[starts[1]] < 0) {
       return null;
     }
-    plant(goals);
-    while (head < tail && !(narrow && (rooms[starts[0]] < 0 || rooms[starts[1]] < 0))) {
+    plant(starts, START_SIDE);
+    while (head < tail) {
       makeRoom();
       if (!visitBatch()) {
-        return null;
+        int entry = queue[head++];
+        boolean sidesMeet = ((entry ^ ~rooms[entry >> ROOM_SHIFT]) & START_SIDE) != 0;
+        if (sidesMeet && meetings++ == 0) {
+          meeting = entry;
+        }
+        // The door that joins the sides is queued from both of its rooms. Any other closes a loop.
+        if (narrow ? sidesMeet : (!sidesMeet || meetings > 2)) {
+          return narrow ? walk(start, goal) : null;
+        }
       }
     }
-    int one = doorsToGoal(starts[0]);
-    int other = starts[1] == starts[0] ? one : doorsToGoal(starts[1]);
-    return Math.min(one, other) == Integer.MAX_VALUE
-        ? null
-        : walk(start, starts[one <= other ? 0 : 1], Math.min(one, other), goal);
+    return meetings == 0 ? null : walk(start, goal);
   }
 
   /** The rooms on both sides of a cell in a door, or else twice the room that holds it. */
@@ -86,51 +108,47 @@ public final class RoomSearch {
     };
   }
 
-  /** Visits the goal's rooms, and queues those beyond them. */
-  private void plant(int[] goals) {
-    for (int room : goals) {
+  /** Visits the rooms at one end, and queues those beyond them. */
+  private void plant(int[] ends, int side) {
+    for (int room : ends) {
       for (int code = 0; code < Step.STRAIGHT && rooms[room] >= 0; code++) {
         int next = room + offsets[code];
-        if (((rooms[room] >> code) & 1) != 0 && next != goals[0] && next != goals[1]) {
-          queue[tail++] = (next << 2) | Step.reverse(code);
+        if (((rooms[room] >> code) & 1) != 0 && next != ends[0] && next != ends[1]) {
+          queue[tail++] = (next << ROOM_SHIFT) | side | Step.reverse(code);
         }
       }
-      rooms[room] = ~ARRIVED;
+      rooms[room] = (byte) ~(END | side);
     }
   }
 
-  /** Visits some rooms, and queues those beyond them. False at a loop that may matter. */
+  /** Visits some rooms, and queues those beyond them. False if the next was visited before. */
   private boolean visitBatch() {
     int[] entries = queue;
-    int down = lattice.stride() << 2;
     int at = head;
     int end = tail;
+    int doors = 0;
     for (int last = at + BATCH; at < end && at < last; at++) {
-      int code = entries[at] & 3;
-      int here = entries[at] - code;
-      int doors = rooms[here >> 2];
+      int entry = entries[at];
+      doors = rooms[entry >> ROOM_SHIFT];
       if (doors < 0) {
-        if (narrow) {
-          continue;
-        }
-        return false;
+        break;
       }
-      rooms[here >> 2] = (byte) ~code;
-      // Each neighbour is written in any case, because a branch on a wall is hard to predict.
-      int exits = doors & ~(1 << code);
-      entries[end] = here - down + 1;
-      end += exits & 1;
-      entries[end] = here + down;
-      end += (exits >> 1) & 1;
-      entries[end] = here - 4 + 3;
-      end += (exits >> 2) & 1;
-      entries[end] = here + 4 + 2;
-      end += exits >> 3;
+      rooms[entry >> ROOM_SHIFT] = (byte) ~(entry & (START_SIDE | CODE));
+      int exits = doors & ~(1 << (entry & CODE));
+      int others = exits & (exits - 1);
+      int here = entry & ~CODE;
+      // Two are written in any case, because a branch on a fork is hard to predict.
+      entries[end] = here + beyondFirst[exits];
+      entries[end + 1] = here + beyondFirst[others];
+      if (Integer.bitCount(exits) > 2) {
+        entries[end + 2] = here + beyondFirst[others & (others - 1)];
+      }
+      end += Integer.bitCount(exits);
     }
-    search.countExpansions(at - head, (at - head) / 2);
+    search.countExpansions(at - head, (at - head) / 2 + 1);
     head = at;
     tail = end;
-    return true;
+    return doors >= 0;
   }
 
   /** Drops the visited entries once the queue is nearly full, and grows it if need be. */
@@ -145,20 +163,36 @@ public final class RoomSearch {
     }
   }
 
-  /** The largest int for a room that was not visited. */
-  private int doorsToGoal(int from) {
-    if (rooms[from] >= 0) {
-      return Integer.MAX_VALUE;
+  /** Turns the start side's steps toward the meeting, and returns the room that they begin in. */
+  private int joinSides() {
+    int room = meeting >> ROOM_SHIFT;
+    int onward = meeting & CODE;
+    if ((meeting & START_SIDE) != 0) {
+      room += offsets[onward];
+      onward = Step.reverse(onward);
     }
+    while (true) {
+      int back = ~rooms[room];
+      rooms[room] = (byte) ~onward;
+      if (back >= END) {
+        return room;
+      }
+      room += offsets[back & CODE];
+      onward = Step.reverse(back & CODE);
+    }
+  }
+
+  private int doorsToGoal(int from) {
     int doors = 0;
-    for (int room = from; ~rooms[room] != ARRIVED; room += offsets[~rooms[room]]) {
+    for (int room = from; ~rooms[room] != END; room += offsets[~rooms[room]]) {
       doors++;
     }
-    budget.spend(doors / 4);
     return doors;
   }
 
-  private int[] walk(Cell start, int from, int doors, Cell goal) {
+  private int[] walk(Cell start, Cell goal) {
+    int from = joinSides();
+    int doors = doorsToGoal(from);
     // Each leg is | its steps | two bits of their code |. Pairs hold a row's, then a column's.
     int[] legs = budget.newInts(doors + 4);
     Bands[] bands = {lattice.rows(), lattice.cols()};
@@ -194,8 +228,9 @@ public final class RoomSearch {
     int[] moves = budget.newInts(length);
     int end = 0;
     for (int leg : legs) {
-      Arrays.fill(moves, end, end + (leg >> 2), leg & 3);
-      end += leg >> 2;
+      for (int steps = leg >> 2; steps > 0; steps--) {
+        moves[end++] = leg & CODE;
+      }
     }
     return moves;
   }
