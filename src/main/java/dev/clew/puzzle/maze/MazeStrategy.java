@@ -28,6 +28,9 @@ public final class MazeStrategy {
   /** A way with no more detours than this is flooded before another method could have begun. */
   private static final int FEW_DETOURS = 16;
 
+  /** So is any way through a map of no more cells than this. */
+  private static final int SMALL_MAP = 64 * 64;
+
   /** Corridors with smaller rectangles, under four cells wide, are flooded faster. */
   private static final int LEAST_CELLS_PER_RECTANGLE = 4;
 
@@ -71,7 +74,7 @@ public final class MazeStrategy {
     search.using(FLOOD);
     TwoWayFlood flood = new TwoWayFlood(trip, search);
     Optional<Outcome> outcome = flood.solveWithin(FEW_DETOURS, stepCost);
-    if (outcome.isEmpty()) {
+    if (outcome.isEmpty() && grid.size() > SMALL_MAP) {
       outcome = throughCorridors();
     }
     return outcome.isPresent() ? outcome.get() : flood.solve(stepCost);

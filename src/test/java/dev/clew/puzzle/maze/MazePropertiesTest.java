@@ -68,11 +68,11 @@ class MazePropertiesTest {
   @Test
   void autoFindsTheFewestStepsThroughRoomsAndDoors() {
     int byRooms = 0;
-    for (int round = 0; round < ROUNDS; round++) {
+    for (int round = 0; round < ROUNDS / 2; round++) {
       int width = Math.max(1, random.nextInt(4));
       int pitch = width + 1;
-      int rows = pitch * random.nextInt(8, 30) - 1;
-      int cols = pitch * random.nextInt(8, 40) - 1;
+      int rows = pitch * random.nextInt(25, 45) - 1;
+      int cols = pitch * random.nextInt(30, 55) - 1;
       List<String> inner = Maps.corridors(rows, cols, width, random);
       int rim = random.nextInt(3);
       int oneDoorIn = List.of(20, 300, 1 << 30).get(random.nextInt(3));

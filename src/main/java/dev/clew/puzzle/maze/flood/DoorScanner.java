@@ -35,6 +35,9 @@ final class DoorScanner {
   /** The row that was scanned last, as in {@link Lattice#doors}. */
   final long[] doors;
 
+  /** Doors so far, each counted from every room beside it that is not of the ring. */
+  int doorSides;
+
   DoorScanner(OpenCells grid, Bands cols, int first, int wide, int words) {
     this.grid = grid;
     roomCols = new int[words * SIDE];
@@ -78,6 +81,7 @@ final class DoorScanner {
               | (((below[at] >>> (down & 7)) & real[at]) << 1)
               | ((left & real[at]) << 2)
               | ((right & real[at]) << 3);
+      doorSides += Long.bitCount(doors[at]);
       flaws |= (postsAbove[at] >>> (up & 7)) | (postsBelow[at] >>> (down & 7));
       flaws |= ~(rooms[at] >>> (here & 7)) & real[at];
     }

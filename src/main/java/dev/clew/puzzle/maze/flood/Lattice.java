@@ -3,6 +3,7 @@ package dev.clew.puzzle.maze.flood;
 import static dev.clew.puzzle.maze.grid.OpenCells.SIDE;
 
 import dev.clew.puzzle.maze.grid.OpenCells;
+import dev.clew.puzzle.maze.grid.Step;
 import dev.clew.search.budget.Budget;
 import java.nio.LongBuffer;
 import org.jspecify.annotations.Nullable;
@@ -24,9 +25,11 @@ import org.jspecify.annotations.Nullable;
  * @param first the band of the first room, both ways: 1, or 2 behind an outer wall
  * @param stride from a room's number to that of the room below
  * @param doors for each room, a bit for each step that leads through a door, by the step's code
+ * @param hasSpareDoors whether there are too many doors for there to be no loop
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared.
-public record Lattice(Bands rows, Bands cols, int first, int stride, byte[] doors) {
+public record Lattice(
+    Bands rows, Bands cols, int first, int stride, byte[] doors, boolean hasSpareDoors) {
   /** Null where the map is no such maze. */
   public static @Nullable Lattice of(OpenCells grid, Bands.Crossing bands, Budget budget) {
     int first = grid.isOpen(0, 0) ? 1 : 2;
@@ -47,7 +50,24 @@ public record Lattice(Bands rows, Bands cols, int first, int stride, byte[] door
       eights.put(row * words, scanner.doors);
       budget.spend(words / 4);
     }
-    return new Lattice(bands.rows(), bands.cols(), first, words * SIDE, doors);
+    int stride = words * SIDE;
+    int innerDoors = (scanner.doorSides - outerDoors(doors, stride, high, wide)) / 2;
+    return new Lattice(bands.rows(), bands.cols(), first, stride, doors, innerDoors >= high * wide);
+  }
+
+  private static int outerDoors(byte[] doors, int stride, int high, int wide) {
+    int count = 0;
+    for (int col = 1; col <= wide; col++) {
+      count += door(doors[stride + col], Step.U) + door(doors[high * stride + col], Step.D);
+    }
+    for (int row = 1; row <= high; row++) {
+      count += door(doors[row * stride + 1], Step.L) + door(doors[row * stride + wide], Step.R);
+    }
+    return count;
+  }
+
+  private static int door(int doors, Step step) {
+    return (doors >> step.code) & 1;
   }
 
   /** The band of a row or column of rooms. */

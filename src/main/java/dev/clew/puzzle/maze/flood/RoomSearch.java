@@ -70,6 +70,9 @@ public final class RoomSearch {
 
   /** The moves, or null where this method does not suit the map. That proves nothing. */
   public static int @Nullable [] solve(Trip trip, Lattice lattice, Search search) {
+    if (lattice.hasSpareDoors() && !lattice.isNarrow()) {
+      return null;
+    }
     return new RoomSearch(lattice, search).between(trip.start(), trip.goals().first());
   }
 
