@@ -35,7 +35,7 @@ final class DoorScanner {
   /** The row that was scanned last, as in {@link Lattice#doors}. */
   final long[] doors;
 
-  /** Doors so far, each counted from every room beside it that is not of the ring. */
+  /** The bits that are set in that row. */
   int doorSides;
 
   DoorScanner(OpenCells grid, Bands cols, int first, int wide, int words) {
@@ -72,6 +72,7 @@ final class DoorScanner {
     long[] postsBelow = gathered(doorBytes, doorCols, down);
     long flaws = 0;
     long before = 0;
+    int sides = 0;
     for (int at = 0; at < doors.length; at++) {
       long right = (beside[at] >>> (here & 7)) & TOP_ROW;
       long left = (right << 8) | (before >>> 56);
@@ -81,10 +82,11 @@ final class DoorScanner {
               | (((below[at] >>> (down & 7)) & real[at]) << 1)
               | ((left & real[at]) << 2)
               | ((right & real[at]) << 3);
-      doorSides += Long.bitCount(doors[at]);
+      sides += Long.bitCount(doors[at]);
       flaws |= (postsAbove[at] >>> (up & 7)) | (postsBelow[at] >>> (down & 7));
       flaws |= ~(rooms[at] >>> (here & 7)) & real[at];
     }
+    doorSides = sides;
     return (flaws & TOP_ROW) == 0;
   }
 

@@ -43,15 +43,17 @@ public record Lattice(
     budget.reserve((high + 2L) * words * SIDE);
     byte[] doors = new byte[(high + 2) * words * SIDE];
     LongBuffer eights = DoorScanner.longsOf(doors);
+    int doorSides = 0;
     for (int row = 1; row <= high; row++) {
       if (!scanner.scan(bands.rows(), first + 2 * (row - 1))) {
         return null;
       }
       eights.put(row * words, scanner.doors);
+      doorSides += scanner.doorSides;
       budget.spend(words / 4);
     }
     int stride = words * SIDE;
-    int innerDoors = (scanner.doorSides - outerDoors(doors, stride, high, wide)) / 2;
+    int innerDoors = (doorSides - outerDoors(doors, stride, high, wide)) / 2;
     return new Lattice(bands.rows(), bands.cols(), first, stride, doors, innerDoors >= high * wide);
   }
 
