@@ -1,5 +1,6 @@
 package dev.clew.puzzle.maze;
 
+import dev.clew.puzzle.Scene.Cell;
 import dev.clew.puzzle.maze.astar.CornerPath;
 import dev.clew.puzzle.maze.astar.ExactCosts;
 import dev.clew.puzzle.maze.astar.Landmarks;
@@ -7,6 +8,7 @@ import dev.clew.puzzle.maze.grid.BitLines;
 import dev.clew.puzzle.maze.grid.Grid;
 import dev.clew.puzzle.maze.grid.Trip;
 import dev.clew.puzzle.maze.jump.JumpSearch;
+import dev.clew.puzzle.maze.terrain.BucketSearch;
 import dev.clew.puzzle.maze.terrain.TerrainSearch;
 import dev.clew.search.Outcome;
 import dev.clew.search.Search;
@@ -17,12 +19,19 @@ import org.jspecify.annotations.Nullable;
 final class GridRouter {
   private static final String JUMPS = "jump-points";
   private static final String TERRAIN = "radix-astar";
+  private static final String BUCKETS = "bucket-astar+landmarks";
 
   /** A search that has taken one step for this many cells has cost more than a flood would. */
   private static final int CELLS_PER_STEP_BEFORE_FLOOD = 8;
 
   /** Jumps scan some maps over and over. Past this, a search cell by cell is the safer bet. */
   private static final int MOST_JUMP_STEPS_PER_CELL = 10;
+
+  /** More than this miss the cache so often that they gain nothing. */
+  private static final int MOST_LANDMARKS = 16;
+
+  /** A {@link BucketSearch} with all its landmarks, and two full tables. */
+  private static final int BUCKET_BYTES_PER_CELL = 10 + (2 * MOST_LANDMARKS) + 8;
 
   final Landmarks landmarks;
 
@@ -32,6 +41,7 @@ final class GridRouter {
   private final BitLines lines;
   private @Nullable JumpSearch jumps;
   private @Nullable TerrainSearch terrain;
+  private @Nullable BucketSearch buckets;
 
   GridRouter(Grid grid, Budget budget) {
     this.grid = grid;
@@ -39,6 +49,22 @@ final class GridRouter {
     costs = new ExactCosts(grid);
     lines = BitLines.rowsOf(grid.cells, budget);
     landmarks = new Landmarks(costs, lines, budget);
+  }
+
+  /** Adds at most this many landmarks within these bytes, and tells whether it added any. */
+  boolean addLandmarks(int wanted, long bytes, Cell seed) {
+    int most = Math.min(wanted, MOST_LANDMARKS - landmarks.size());
+    if (landmarks.size() == 0
+        && BucketSearch.suits(grid)
+        && bytes >= (long) lines.size() * BUCKET_BYTES_PER_CELL) {
+      buckets = new BucketSearch(costs, lines, landmarks.shift, budget);
+    }
+    long bytesEach = buckets == null ? landmarks.bytesEach() : landmarks.bytesEach() / 2;
+    int count = (int) Math.min(most, bytes / bytesEach);
+    if (count > 0) {
+      landmarks.add(count, seed, buckets == null ? null : buckets.roomForTables(count));
+    }
+    return count > 0;
   }
 
   /** The best way, or null where there is none. */
@@ -79,6 +105,10 @@ final class GridRouter {
 
   /** For a trip that has a solution. */
   CornerPath cellByCell(Trip trip, Search search) {
+    if (buckets != null) {
+      search.using(BUCKETS);
+      return buckets.solve(trip, search);
+    }
     search.using(landmarks.size() == 0 ? TERRAIN : TERRAIN + "+landmarks");
     if (terrain == null) {
       terrain = new TerrainSearch(costs, lines, budget);

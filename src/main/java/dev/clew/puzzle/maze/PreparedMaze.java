@@ -31,9 +31,6 @@ public final class PreparedMaze implements QueryMap {
   /** Landmarks are added in batches, between which their effect is measured. */
   private static final int SMALLEST_BATCH = 4;
 
-  /** More than this miss the cache so often that they gain nothing. */
-  private static final int MOST_LANDMARKS = 16;
-
   /** A batch is added if the queries left would otherwise take this many times its cost. */
   private static final int REPAYMENT = 4;
 
@@ -142,16 +139,7 @@ public final class PreparedMaze implements QueryMap {
     }
     Landmarks landmarks = router().landmarks;
     long spare = Math.max(landmarks.bytesEach() * 5 / 4, (budget.bytesLeft() + bytesHeld) / 4);
-    long room =
-        Math.min(
-            MOST_LANDMARKS - landmarks.size(),
-            (budget.bytesLeft() - spare) / landmarks.bytesEach());
-    int count = (int) Math.min(room, (long) repaid);
-    if (count <= 0) {
-      return false;
-    }
-    landmarks.add(count, trip.start());
-    return true;
+    return router().addLandmarks((int) repaid, budget.bytesLeft() - spare, trip.start());
   }
 
   private GridRouter router() {

@@ -41,6 +41,9 @@ class MazeQueriesTest {
     "true, 7, 7, 7",
     "false, 1, 3, 10",
     "true, 1, 3, 10",
+    "false, 40, 41, 255",
+    "true, 1, 2, 255",
+    "true, 99, 140, 255",
     "false, 7, 1000, 1000000",
     "true, 7, 1000, 1000000",
     "true, 707107, 999999, 1000000"
@@ -74,6 +77,46 @@ class MazeQueriesTest {
     assertThat(many).isLessThan(few / 3);
   }
 
+  @ParameterizedTest
+  @CsvSource({"false", "true"})
+  void waysTooLongForSixteenBitsAreExact(boolean diagonal) {
+    List<String> corridors = Maps.withGaps(Maps.corridors(70, 70, 2, random), 300, random);
+    List<String> map = Maps.withTerrain(corridors, ".~", 2, random);
+    Result result = assertExact(map, diagonal, Map.of(".", 254, "~", 255), SOLVER, 400);
+    assertThat(result.stats().method()).endsWith("+landmarks");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"true, 1", "false, 5"})
+  void aHundredThousandQueriesAreAllAnswered(boolean diagonal, int mud) {
+    List<String> map = Maps.withTerrain(Maps.scattered(12, 12, 0.15, random), ".~", 2, random);
+    assertExact(map, diagonal, Map.of("~", mud), SOLVER, 100_000);
+  }
+
+  @Test
+  void eachQueryOnAGameLevelBeginsWithNoKeys() {
+    String query = "{'start': {'row': 0, 'col': %d}, 'goal': {'row': 0, 'col': %d}}";
+    Result result =
+        maze(
+            "'grid': ['k...K..'], 'legend': {'k': 'key:red', 'K': 'door:red'}",
+            "'queries': [%s, %s, %s, %s, %s]"
+                .formatted(
+                    query.formatted(2, 5),
+                    query.formatted(3, 6),
+                    query.formatted(6, 1),
+                    query.formatted(2, 7),
+                    query.formatted(1, 2)));
+    assertThat(result.status()).isEqualTo(Status.SOLVED);
+    List<Answer> answers = answersOf(result);
+    assertThat(answers)
+        .extracting(Answer::status)
+        .containsExactly(
+            Status.SOLVED, Status.SOLVED, Status.UNSOLVABLE, Status.INVALID, Status.SOLVED);
+    assertThat(String.join("", answers.get(0).solution().moves())).isEqualTo("LLRRRRR");
+    assertThat(String.join("", answers.get(1).solution().moves())).isEqualTo("LLLRRRRRR");
+    assertThat(answers.get(4).solution().moves()).containsExactly("R");
+  }
+
   @Test
   void withTooLittleMemoryToPrepareTheAnswersAreStillGiven() {
     List<String> map = Maps.scattered(200, 200, 0.15, random);
@@ -92,10 +135,13 @@ class MazeQueriesTest {
     PlainMaze first = PlainMaze.across(map, diagonal, costs, random);
     List<PlainMaze> asked = new ArrayList<>();
     for (int query = 0; query < count; query++) {
+      // A prime number of different queries is enough, and quicker to make.
       asked.add(
-          first.withOtherEnds(
-              random.nextInt(5) == 0 ? 1 + random.nextInt(random.nextBoolean() ? 4 : 90) : 1,
-              random));
+          query >= 2999
+              ? asked.get(query - 2999)
+              : first.withOtherEnds(
+                  random.nextInt(5) == 0 ? 1 + random.nextInt(random.nextBoolean() ? 4 : 90) : 1,
+                  random));
     }
     Request request =
         first
@@ -104,6 +150,7 @@ class MazeQueriesTest {
             .with("path", random.nextBoolean() ? "moves" : "corners");
     Result result = solver.solve(request);
     assertThat(result.status()).isEqualTo(Status.SOLVED);
+    assertThat(answersOf(result)).hasSize(count);
     for (int query = 0; query < count; query += 1 + count / 30) {
       PlainMaze maze = asked.get(query);
       Answer answer = answersOf(result).get(query);

@@ -6,15 +6,18 @@ import dev.clew.search.budget.Budget;
 import java.util.Arrays;
 
 /**
- * The distances from one cell to all others, for {@link Landmarks}. It is Dijkstra's algorithm with
- * a ring of buckets for a frontier. A bucket is not sorted: a cell that is reached again more
- * cheaply is queued again, which is rare as a bucket is seldom wider than the cheapest step.
+ * The distances between one cell and all others, for {@link Landmarks}. It is Dijkstra's algorithm
+ * with a {@link BucketRing} for a frontier. A bucket is not sorted: a cell that is reached again
+ * more cheaply is queued again, which is rare as a bucket is seldom wider than the cheapest step.
  *
  * <p>Distances must fit an int, so each step's exact cost loses its low bits, and distances stop at
  * {@link #FAR}. Both only understate, so the bounds that are made from them stay consistent.
  */
 final class DistanceSweep {
   static final int FAR = 1 << 30;
+
+  /** What the budget is charged for each cell. */
+  static final int STEPS_PER_CELL = 3;
 
   /** The cheapest step keeps this many bits, unless the dearest would then have too many. */
   private static final int CHEAPEST_BITS = 12;
@@ -29,7 +32,6 @@ final class DistanceSweep {
 
   private final boolean uniform;
   private final boolean diagonal;
-  private final int pitch;
   private final int bucketShift;
   private final Budget budget;
   private final int[] offsets = new int[Step.ALL];
@@ -38,23 +40,22 @@ final class DistanceSweep {
   private final int[] cells;
 
   /** Each entry is a cell, above the three bits of the step that entered it. */
-  private final int[][] buckets = new int[1 << RING_BITS][];
-
-  private final int[] sizes = new int[buckets.length];
-  private int queued;
+  private final BucketRing frontier;
 
   private int[] distances = new int[0];
+  private boolean outward;
 
   DistanceSweep(ExactCosts costs, BitLines lines, Budget budget) {
     this.uniform = costs.grid.isUniform();
     this.diagonal = costs.grid.diagonal;
-    this.pitch = lines.pitch;
     this.budget = budget;
     int shift = shiftFor(costs);
     bucketShift =
         Math.max(bitsOf(costs.least, costs) - 1, bitsOf(costs.cap, costs) + 1 - RING_BITS) - shift;
     Arrays.setAll(offsets, code -> lines.offset(Step.of(code)));
-    Arrays.fill(buckets, new int[0]);
+    frontier =
+        new BucketRing(
+            Math.min(RING_BITS, bitsOf(costs.cap, costs) + 2 - shift - bucketShift), budget);
     cells = budget.newInts(lines.size());
     for (int row = 0; row < costs.grid.rows(); row++) {
       describeRow(row, costs, lines, shift);
@@ -82,27 +83,22 @@ final class DistanceSweep {
     return Long.SIZE - Long.numberOfLeadingZeros(cost * costs.metric.straight());
   }
 
-  /** What the budget is charged for each cell. */
-  static int stepsPerCell(boolean uniform) {
-    return uniform ? 3 : 4;
-  }
-
-  /** Fills in every cell's distance from the origin. */
-  void measure(int origin, int[] into) {
+  /** Fills in every cell's distance to the origin, or from it. */
+  void measure(int origin, boolean fromOrigin, int[] into) {
+    outward = fromOrigin;
     distances = into;
     Arrays.fill(distances, FAR);
     distances[origin] = 0;
-    relax(origin, 0, Step.legalAmong(cells[origin] & 0xFF, diagonal));
-    for (int bucket = 0; queued > 0; bucket++) {
-      int slot = bucket & (buckets.length - 1);
-      for (int done = 0; done < sizes[slot]; ) {
-        int end = Math.min(sizes[slot], done + EXPANDED_AT_ONCE);
-        expand(buckets[slot], done, end, bucket);
-        budget.spend((long) (end - done) * stepsPerCell(uniform));
+    relaxAll(origin, 0);
+    for (int bucket = 0, gap; (gap = frontier.gapFrom(bucket)) >= 0; ) {
+      bucket += gap;
+      for (int done = 0; done < frontier.size(bucket); ) {
+        int end = Math.min(frontier.size(bucket), done + EXPANDED_AT_ONCE);
+        expand(frontier.entries(bucket), done, end, bucket);
+        budget.spend((long) (end - done) * STEPS_PER_CELL);
         done = end;
       }
-      queued -= sizes[slot];
-      sizes[slot] = 0;
+      frontier.resize(bucket, 0);
     }
   }
 
@@ -110,57 +106,71 @@ final class DistanceSweep {
     for (int at = from; at < to; at++) {
       int cell = entries[at] >>> 3;
       int distance = distances[cell];
-      if (distance >> bucketShift == bucket) {
-        int open = cells[cell] & 0xFF;
-        int steps =
-            uniform
-                ? CanonicalSteps.after(entries[at] & 7, open, diagonal)
-                : Step.legalAmong(open, diagonal) & improvingSteps(cell, distance);
-        relax(cell, distance, steps);
+      if ((distance >> bucketShift) == bucket) {
+        if (uniform) {
+          relax(
+              cell, distance, CanonicalSteps.after(entries[at] & 7, cells[cell] & 0xFF, diagonal));
+        } else {
+          relaxAll(cell, distance);
+        }
       }
     }
-  }
-
-  /** A bit for each step. It has no branch on a neighbour, because none could be predicted. */
-  private int improvingSteps(int cell, int distance) {
-    int steps =
-        improves(cell, distance, -pitch, 0)
-            | improves(cell, distance, pitch, 1)
-            | improves(cell, distance, -1, 2)
-            | improves(cell, distance, 1, 3);
-    if (diagonal) {
-      steps |=
-          improves(cell, distance, -pitch - 1, 4)
-              | improves(cell, distance, -pitch + 1, 5)
-              | improves(cell, distance, pitch - 1, 6)
-              | improves(cell, distance, pitch + 1, 7);
-    }
-    return steps;
-  }
-
-  private int improves(int cell, int distance, int offset, int code) {
-    return ((distance + costOf(cell + offset, code) - distances[cell + offset]) >>> 31) << code;
-  }
-
-  private int costOf(int entered, int code) {
-    int straight = cells[entered] >>> Byte.SIZE;
-    return straight + ((int) ((straight * (ROOT_TWO - (1 << 15))) >> 15) & -(code / Step.STRAIGHT));
   }
 
   private void relax(int cell, int distance, int steps) {
     for (int left = steps; left != 0; left &= left - 1) {
       int code = Integer.numberOfTrailingZeros(left);
       int next = cell + offsets[code];
-      int further = distance + costOf(next, code);
+      int further = distance + costOf(uniform ? cell : next, code);
       if (further < distances[next]) {
         distances[next] = further;
-        int slot = (further >> bucketShift) & (buckets.length - 1);
-        if (sizes[slot] == buckets[slot].length) {
-          buckets[slot] = Growth.doubled(buckets[slot], budget);
-        }
-        buckets[slot][sizes[slot]++] = (next << 3) | code;
-        queued++;
+        frontier.add(further >> bucketShift, (next << 3) | code);
       }
     }
+  }
+
+  private void relaxAll(int cell, int distance) {
+    int legal = Step.legalAmong(cells[cell] & 0xFF, diagonal);
+    if (outward) {
+      relax(cell, distance, legal & improvingSteps(cell, distance));
+      return;
+    }
+    // All straight steps into a cell cost the same, and so do all diagonal ones.
+    relaxFour(cell, distance + costOf(cell, 0), legal, 0);
+    if (diagonal) {
+      relaxFour(cell, distance + costOf(cell, Step.STRAIGHT), legal, Step.STRAIGHT);
+    }
+  }
+
+  /** A bit for each step, found without a branch. */
+  private int improvingSteps(int cell, int distance) {
+    int steps = 0;
+    for (int code = 0; code < Step.ALL; code++) {
+      int next = cell + offsets[code];
+      steps |= ((distance + costOf(next, code) - distances[next]) >>> 31) << code;
+    }
+    return steps;
+  }
+
+  private void relaxFour(int cell, int further, int legal, int firstCode) {
+    int bucket = further >> bucketShift;
+    int[] entries = frontier.withRoom(bucket);
+    int size = frontier.size(bucket);
+    for (int turn = 0; turn < Step.STRAIGHT; turn++) {
+      int code = firstCode + turn;
+      int next = cell + offsets[code];
+      int known = distances[next];
+      // Every entry is written, and kept only if it wins: a branch could not be predicted.
+      int wins = ((further - known) >>> 31) & (legal >> code);
+      distances[next] = known + ((further - known) & -wins);
+      entries[size] = (next << 3) | code;
+      size += wins;
+    }
+    frontier.resize(bucket, size);
+  }
+
+  private int costOf(int entered, int code) {
+    int straight = cells[entered] >>> Byte.SIZE;
+    return straight + ((int) ((straight * (ROOT_TWO - (1 << 15))) >> 15) & -(code >> 2));
   }
 }
