@@ -62,14 +62,13 @@ final class ChannelSource implements RecordSource {
     return requireNonNull(listener);
   }
 
-  @SuppressWarnings("unchecked") // The consumer's deserializers give bytes.
   private void deliver(Message<?> message) {
     try {
-      IncomingKafkaRecordBatchMetadata<byte[], byte[]> poll =
+      IncomingKafkaRecordBatchMetadata<?, ?> poll =
           message.getMetadata(IncomingKafkaRecordBatchMetadata.class).orElseThrow();
       Map<TopicPartition, List<ConsumerRecord<byte[], byte[]>>> records = new HashMap<>();
       for (TopicPartition partition : poll.getRecords().partitions()) {
-        records.put(partition, poll.getRecords().records(partition));
+        records.put(partition, PollEnvelope.open(poll.getRecords(), partition));
       }
       listener().onPoll(records, poll.getConsumerGroupGenerationId());
     } catch (RuntimeException | Error fault) {

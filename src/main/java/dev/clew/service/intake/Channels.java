@@ -8,6 +8,7 @@ import io.smallrye.reactive.messaging.kafka.KafkaClientService;
 import jakarta.enterprise.inject.Produces;
 import jakarta.inject.Singleton;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.apache.kafka.clients.consumer.CooperativeStickyAssignor;
@@ -94,6 +95,7 @@ final class Channels implements ClientCustomizer<Map<String, Object>> {
     properties.put("isolation.level", "read_committed");
     properties.putAll(
         new PollLimit(() -> clients.getConsumer(lane.label()).unwrap()).consumerProperties());
+    properties.put("interceptor.classes", List.of(PollLimit.Plugin.class, PollEnvelope.class));
     return properties;
   }
 }

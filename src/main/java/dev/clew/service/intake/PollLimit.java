@@ -42,15 +42,7 @@ final class PollLimit {
 
   Map<String, Object> consumerProperties() {
     String plugin = Plugin.class.getName();
-    return Map.of(
-        "key.deserializer",
-        plugin,
-        "value.deserializer",
-        plugin,
-        "interceptor.classes",
-        plugin,
-        PROPERTY,
-        this);
+    return Map.of("key.deserializer", plugin, "value.deserializer", plugin, PROPERTY, this);
   }
 
   @SuppressWarnings("ReferenceEquality") // Each record has a Headers object of its own.
