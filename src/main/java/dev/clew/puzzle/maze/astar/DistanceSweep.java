@@ -27,6 +27,10 @@ final class DistanceSweep {
   /** √2 times 2¹⁵, and below the diagonal of every {@link Metric#ordering}. */
   private static final long ROOT_TWO = 46_340;
 
+  /** A run is queued after this many steps, which span under 64 buckets. */
+  private static final int LONGEST_RUN = 16;
+
+  private static final int UNIFORM_RING_BITS = 6;
   private static final int RING_BITS = 10;
   private static final int EXPANDED_AT_ONCE = 256;
 
@@ -55,7 +59,10 @@ final class DistanceSweep {
     Arrays.setAll(offsets, code -> lines.offset(Step.of(code)));
     frontier =
         new BucketRing(
-            Math.min(RING_BITS, bitsOf(costs.cap, costs) + 2 - shift - bucketShift), budget);
+            uniform
+                ? UNIFORM_RING_BITS
+                : Math.min(RING_BITS, bitsOf(costs.cap, costs) + 2 - shift - bucketShift),
+            budget);
     cells = budget.newInts(lines.size());
     for (int row = 0; row < costs.grid.rows(); row++) {
       describeRow(row, costs, lines, shift);
@@ -108,10 +115,35 @@ final class DistanceSweep {
       int distance = distances[cell];
       if ((distance >> bucketShift) == bucket) {
         if (uniform) {
-          relax(
-              cell, distance, CanonicalSteps.after(entries[at] & 7, cells[cell] & 0xFF, diagonal));
+          follow(cell, distance, canonicalSteps(cell, entries[at] & 7));
         } else {
           relaxAll(cell, distance);
+        }
+      }
+    }
+  }
+
+  private int canonicalSteps(int cell, int arrivalCode) {
+    return CanonicalSteps.after(arrivalCode, cells[cell] & 0xFF, diagonal);
+  }
+
+  /** Takes each step for as long as it improves cells, and queues only where a path may turn. */
+  private void follow(int from, int distance, int steps) {
+    for (int left = steps; left != 0; left &= left - 1) {
+      int code = Integer.numberOfTrailingZeros(left);
+      int length = costOf(from, code);
+      int offset = offsets[code];
+      int cell = from + offset;
+      for (int further = distance + length;
+          further < distances[cell];
+          further += length, cell += offset) {
+        distances[cell] = further;
+        int onward = canonicalSteps(cell, code);
+        if (onward != (1 << code) || further - distance > LONGEST_RUN * length) {
+          if (onward != 0) {
+            frontier.add(further >> bucketShift, (cell << 3) | code);
+          }
+          break;
         }
       }
     }
@@ -121,7 +153,7 @@ final class DistanceSweep {
     for (int left = steps; left != 0; left &= left - 1) {
       int code = Integer.numberOfTrailingZeros(left);
       int next = cell + offsets[code];
-      int further = distance + costOf(uniform ? cell : next, code);
+      int further = distance + costOf(next, code);
       if (further < distances[next]) {
         distances[next] = further;
         frontier.add(further >> bucketShift, (next << 3) | code);
