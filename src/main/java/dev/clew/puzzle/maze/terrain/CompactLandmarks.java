@@ -16,8 +16,12 @@ final class CompactLandmarks {
   private static final int UNUSED = Integer.MIN_VALUE / 2;
 
   /** The bound at a cell is the offset, plus or minus the cell's distance. */
-  @SuppressWarnings("ArrayRecordComponent") // Shared, and never compared.
-  private record Term(char[] distances, int offset, int atStart) {}
+  @SuppressWarnings("ArrayRecordComponent") // Tables are shared, so their identity is enough.
+  private record Term(char[] distances, int offset, int atStart) {
+    boolean isNone() {
+      return offset == UNUSED;
+    }
+  }
 
   private static final Term NONE = new Term(new char[0], UNUSED, UNUSED);
 
@@ -79,9 +83,9 @@ final class CompactLandmarks {
   /** A sole term takes both places. */
   private static void keepBestTwo(Term[] best, Term term) {
     if (term.atStart > best[0].atStart) {
-      best[1] = best[0] == NONE ? term : best[0];
+      best[1] = best[0].isNone() ? term : best[0];
       best[0] = term;
-    } else if (term.atStart > best[1].atStart || best[1] == best[0]) {
+    } else if (term.atStart > best[1].atStart || best[1].distances == best[0].distances) {
       best[1] = term;
     }
   }
@@ -106,7 +110,7 @@ final class CompactLandmarks {
     long at(int cell) {
       int bound =
           Math.max(first.offset + first.distances[cell], second.offset + second.distances[cell]);
-      if (third != NONE) {
+      if (!third.isNone()) {
         int reverse =
             Math.max(third.offset - third.distances[cell], fourth.offset - fourth.distances[cell]);
         bound = Math.max(bound, reversible ? reverse - cells.costOf(cell) : reverse);
