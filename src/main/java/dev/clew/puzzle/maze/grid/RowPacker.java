@@ -17,7 +17,7 @@ public final class RowPacker {
   private static final long EVERY_BYTE = 0x0101010101010101L;
   private static final long LOW_SEVEN = 0x7F * EVERY_BYTE;
 
-  /** What {@link #bytesOf} makes of every character that is not Latin-1. */
+  /** What {@link #encode} makes of every character that is not Latin-1. */
   private static final int REPLACEMENT = '?';
 
   /** Each character takes a pass over the row; past this many, one look-up a cell is faster. */
@@ -27,13 +27,15 @@ public final class RowPacker {
   private final CellCosts legend;
   private final CharsetEncoder latin1 = StandardCharsets.ISO_8859_1.newEncoder();
   private final CharBuffer chars;
+  private final byte[] encoded;
   private final ByteBuffer bytes;
 
   public RowPacker(OpenCells blocks, CellCosts legend) {
     this.blocks = blocks;
     this.legend = legend;
     chars = CharBuffer.allocate(blocks.cols);
-    bytes = ByteBuffer.allocate(blocks.cols);
+    encoded = new byte[blocks.cols];
+    bytes = ByteBuffer.wrap(encoded);
   }
 
   /**
@@ -43,12 +45,7 @@ public final class RowPacker {
   public byte[] encode(String row) {
     row.getChars(0, blocks.cols, chars.array(), 0);
     latin1.encode(chars.clear(), bytes.clear(), false);
-    return chars.hasRemaining() ? row.getBytes(StandardCharsets.ISO_8859_1) : bytes.array();
-  }
-
-  /** A row as a byte a character, for {@link #packText} and {@link #isRestAll}. */
-  public static byte[] bytesOf(String row) {
-    return row.getBytes(StandardCharsets.ISO_8859_1);
+    return chars.hasRemaining() ? row.getBytes(StandardCharsets.ISO_8859_1) : encoded;
   }
 
   /** Whether {@link #packText} can look for these characters. */

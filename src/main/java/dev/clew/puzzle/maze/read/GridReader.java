@@ -89,7 +89,7 @@ final class GridReader {
 
   /** The fast way. False for a row that may hold a mark or an unknown character. */
   private boolean scan(int row, String characters) {
-    byte[] text = RowPacker.bytesOf(characters);
+    byte[] text = packer.encode(characters);
     // Descending, so that a row of dots needs no pass for spaces.
     for (int floor = legend.floors.length - 1; floor >= 0; floor--) {
       packer.packText(row, text, legend.floors[floor]);
