@@ -89,7 +89,7 @@ public final class Survey {
         "sokoban 6 boxes",
         Answers.parse(
             Answers.json(
-                "{'type': 'sokoban', 'grid': ['###########', '#@   #    #', '# $$   $  #', '#  # ## # #', '# $ ...   #', '#  #... $ #', '## $   #  #', '###########']}")));
+                "{'type': 'sokoban', 'grid': ['###########', '#@   #    #', '# $$   $  #', '#  # ## # #', '# $ ...   #', '# $#... $ #', '#      #  #', '###########']}")));
     return puzzles;
   }
 
