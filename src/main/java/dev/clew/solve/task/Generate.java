@@ -22,15 +22,14 @@ import java.util.UUID;
  */
 final class Generate implements Task {
   private final Field par;
+  private final double optimum;
   private final String seed;
   private final boolean unique;
   private final boolean carve;
 
   Generate(Field request) {
     par = request.get("par");
-    if (!(par.asNumber() >= 0 && par.asNumber() <= 1L << 53)) {
-      throw par.expected("a number from 0 to 2^53");
-    }
+    optimum = Hint.parIn(par);
     seed = request.get("seed").isPresent() ? request.get("seed").asName() : "";
     unique = request.get("unique").asBoolean(false);
     carve = request.get("carve").asBoolean(false);
@@ -42,7 +41,7 @@ final class Generate implements Task {
     refuseUnsuitedOptions(template);
     Search totals = new Search(work.budget());
     totals.using(carve ? "carve" : "generate");
-    Judge judge = new Judge(work.field(), par.asNumber(), unique, totals, work.tables());
+    Judge judge = new Judge(work.field(), optimum, unique, totals, work.tables());
     // The JDK specifies this generator exactly, so a seed means the same on every version.
     Random random =
         new Random(UUID.nameUUIDFromBytes(seed.getBytes(UTF_8)).getLeastSignificantBits());

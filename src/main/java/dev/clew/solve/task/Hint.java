@@ -21,10 +21,15 @@ record Hint(List<String> played, @Nullable Double knownPar) {
     if (played == null && par.isPresent()) {
       throw par.invalid("goes with played, or with the task generate");
     }
-    if (par.isPresent() && !(par.asNumber() >= 0 && par.asNumber() <= 1L << 53)) {
+    return played == null ? null : new Hint(played, par.isPresent() ? parIn(par) : null);
+  }
+
+  /** A request's {@code par}, within the range in which whole numbers are exact. */
+  static double parIn(Field par) {
+    if (!(par.asNumber() >= 0 && par.asNumber() <= 1L << 53)) {
       throw par.expected("a number from 0 to 2^53");
     }
-    return played == null ? null : new Hint(played, par.isPresent() ? par.asNumber() : null);
+    return par.asNumber();
   }
 
   Replay replay(Puzzle puzzle, Work work) {

@@ -7,12 +7,11 @@ import dev.clew.format.json.JsonWriter;
 import dev.clew.format.json.ResultJson;
 import dev.clew.format.picture.Summary;
 import dev.clew.puzzle.UserText;
+import dev.clew.search.analysis.OptimalPaths;
 import java.util.List;
 
 /** The checked levels, as a table or as JSON Lines: in input order, or ranked. */
 final class CheckReport {
-  /** The most optimal solutions that an analysis tells apart. */
-  private static final long MOST_COUNTED = (1L << 53) - 1;
 
   private final List<CheckedLevel> levels;
   private final boolean ranked;
@@ -32,7 +31,7 @@ final class CheckReport {
   }
 
   static String count(long solutions) {
-    return solutions >= MOST_COUNTED ? "over 9e15" : Summary.count(solutions);
+    return solutions >= OptimalPaths.MANY ? "over 9e15" : Summary.count(solutions);
   }
 
   String asTable() {

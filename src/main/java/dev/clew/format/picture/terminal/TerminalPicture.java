@@ -6,6 +6,7 @@ import dev.clew.format.picture.Screen.Ink;
 import dev.clew.format.picture.Summary;
 import dev.clew.puzzle.Scene;
 import dev.clew.puzzle.UserText;
+import dev.clew.search.analysis.OptimalPaths;
 import dev.clew.solve.result.Answer;
 import dev.clew.solve.result.Part;
 import dev.clew.solve.result.Result;
@@ -20,9 +21,6 @@ import org.jspecify.annotations.Nullable;
 /** A result on a terminal: its summary, its picture, its moves, and the work that it took. */
 public final class TerminalPicture {
   private static final int MOST_ANSWERS = 10;
-
-  /** What {@code optimalSolutions} says of any larger count. */
-  private static final long UNCOUNTABLE = (1L << 53) - 1;
 
   private TerminalPicture() {}
 
@@ -91,7 +89,9 @@ public final class TerminalPicture {
     Long count = analysis.optimalSolutions();
     if (count != null) {
       lines.add(
-          "optimal solutions: " + Summary.count(count) + (count < UNCOUNTABLE ? "" : " or more"));
+          "optimal solutions: "
+              + Summary.count(count)
+              + (count < OptimalPaths.MANY ? "" : " or more"));
     }
     if (analysis.bestMoves() != null && !analysis.bestMoves().isEmpty()) {
       lines.add("best first moves: " + joined(analysis.bestMoves().stream(), columns));
