@@ -1,13 +1,13 @@
 package dev.clew.service;
 
-import static java.util.stream.Collectors.joining;
-
 import dev.clew.kafka.KafkaSettings;
+import dev.clew.puzzle.UserText;
 import dev.clew.solve.Environment;
 import dev.clew.solve.Limits;
 import dev.clew.solve.SetupException;
 import java.time.Duration;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -74,14 +74,12 @@ public record Settings(
     String requests = kafka.requestTopic();
     String fallback = "%s*,%s-replies,%s.reply".formatted(kafka.resultTopic(), requests, requests);
     String list = given.text("CLEW_REPLY_TOPICS", fallback);
-    if (!list.matches("[a-zA-Z0-9._*, -]+")) {
+    List<String> names = Arrays.stream(list.split(",", -1)).map(String::strip).toList();
+    if (!names.stream().allMatch(name -> name.matches("[a-zA-Z0-9._*-]*"))) {
       throw new SetupException(
           "CLEW_REPLY_TOPICS is \"%s\". Give topic names between commas; * stands for any text."
-              .formatted(list));
+              .formatted(UserText.visible(list)));
     }
-    return Pattern.compile(
-        Arrays.stream(list.split(",", -1))
-            .map(name -> name.strip().replace(".", "\\.").replace("*", ".*"))
-            .collect(joining("|")));
+    return Pattern.compile(String.join("|", names).replace(".", "\\.").replace("*", ".*"));
   }
 }

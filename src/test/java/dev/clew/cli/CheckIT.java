@@ -115,6 +115,15 @@ class CheckIT {
   }
 
   @Test
+  void aLevelIsCheckedFromItsStartWhereverAPlayerStands() {
+    String stuck =
+        "{'id': 'stuck', 'meta': {'par': 3}, 'played': ['R'], 'puzzle': {'type': 'sokoban',"
+            + " 'grid': ['#####', '#   #', '#@$ #', '# . #', '#####']}}\n";
+    String lastMove = maze("near", "'played': ['R'], 'maxMoves': 1, 'meta': {'par': 2},", "S.G");
+    assertThat(clew(stuck + lastMove, "check", "-").out()).endsWith("2 of 2 levels ok\n");
+  }
+
+  @Test
   void aLevelWithNoParIsNotCalledOkAndFailsWhereOneIsRequired() {
     String level = maze("a", "'meta': {'pra': 9},", "S.G");
     Run run = clew(level, "check", "-");

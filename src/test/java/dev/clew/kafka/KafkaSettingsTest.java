@@ -69,6 +69,7 @@ class KafkaSettingsTest {
     "KAFKA_ACKS, 1",
     "CLEW_REQUEST_TOPIC, my requests",
     "CLEW_REPLY_TOPICS, (a|b)",
+    "CLEW_REPLY_TOPICS, replies-a replies-b",
     "CLEW_WORKERS, 0",
     "CLEW_GRACE_MS, 15s",
     "CLEW_PARTITIONS, 99999999999999999999"

@@ -20,8 +20,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Checks one level at a time, from any number of threads. */
 final class LevelChecker {
-  /** They say how to answer, and not what the level is. A given {@code par} would be trusted. */
-  private static final List<String> IGNORED = List.of("task", "par", "optimal", "path", "trace");
+  /** Fields that describe one game or one answer, and not the level. */
+  private static final List<String> IGNORED =
+      List.of("task", "played", "par", "optimal", "path", "trace");
 
   private final Solver solver;
   private final Set<Requirement> required;
@@ -39,7 +40,7 @@ final class LevelChecker {
   CheckedLevel check(Input.Item item) {
     Submission level = levelIn(item.decode());
     Result result = solver.solve(level);
-    Double par = provedPar(level, result);
+    Double par = provedPar(result);
     List<String> faults = new ArrayList<>();
     boolean compared = false;
     Part.Analysis analysis = null;
@@ -61,6 +62,7 @@ final class LevelChecker {
         faults);
   }
 
+  /** A request to solve the level from its start. */
   private static Submission levelIn(Submission read) {
     if (!(read instanceof Request request)) {
       return read;
@@ -74,6 +76,9 @@ final class LevelChecker {
     }
     Map<String, Object> kept = fields.with("task", null);
     kept.keySet().removeAll(IGNORED);
+    if (fields.get("played").isPresent()) {
+      kept.remove("maxMoves"); // It limits only the rest of that game.
+    }
     return Request.read(request.id(), kept, request.meta());
   }
 
@@ -82,14 +87,9 @@ final class LevelChecker {
         request.id(), request.meta(), cause.invalid("this request is not one level with one par"));
   }
 
-  private static @Nullable Double provedPar(Submission level, Result result) {
-    if (result.status() != Status.SOLVED || result.solution() == null) {
-      return null;
-    }
-    if (level instanceof Request request && request.fields().get("played").isPresent()) {
-      return result.score() == null ? null : Double.valueOf(result.score().par());
-    }
-    return result.solution().optimal() ? Double.valueOf(result.solution().measure()) : null;
+  private static @Nullable Double provedPar(Result result) {
+    Part.Solution solution = result.solution();
+    return solution != null && solution.optimal() ? Double.valueOf(solution.measure()) : null;
   }
 
   private static String whyNoPar(Result result) {
@@ -105,7 +105,11 @@ final class LevelChecker {
     return verdict + ": " + Summary.of(result);
   }
 
-  /** Whether the level records a par, as {@code meta.par} in any letter case. */
+  /**
+   * Adds a fault if {@code meta.par}, in any letter case, is wrong, or is required and missing.
+   *
+   * @return whether the level records a par
+   */
   private boolean comparePar(Submission level, double par, List<String> faults) {
     boolean compared = false;
     try {
@@ -137,9 +141,9 @@ final class LevelChecker {
     return Math.abs(recorded.asNumber() - par) <= tolerance;
   }
 
-  /** It is the start that is analyzed, wherever a player stands. */
+  /** Analyzes the level, and adds a fault for each requirement that it does not meet. */
   private Part.@Nullable Analysis analyze(Request level, List<String> faults) {
-    Request request = level.with("played", null).with("task", "analyze");
+    Request request = level.with("task", "analyze");
     Result result = solver.solve(request);
     Part.Analysis analysis = result.part(Part.Analysis.class);
     if (required.contains(Requirement.UNIQUE)) {

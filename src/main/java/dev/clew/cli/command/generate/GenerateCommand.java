@@ -27,8 +27,10 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 @Command(
     name = "generate",
@@ -102,6 +104,7 @@ public final class GenerateCommand implements Callable<Integer> {
       description = "Write 1.in, 1.out and so on here, for the judge that --format names.")
   @Nullable Path out;
 
+  @Spec CommandSpec spec;
   @Mixin InputOptions options;
   @Mixin ThreadsOption threads;
 
@@ -204,6 +207,15 @@ public final class GenerateCommand implements Callable<Integer> {
   }
 
   private Template stock(String kind, @Nullable TextFormat judge) {
+    for (String option : List.of("--wall", "--floor", "--start", "--goal")) {
+      if (spec.commandLine().getParseResult().hasMatchedOption(option)) {
+        throw options.wrongCall(
+            option + " says how to read a template; give a file in place of " + kind);
+      }
+    }
+    if (options.format != null && judge == null) {
+      throw options.wrongCall("with a kind, --format must name a judge, such as scoi2005");
+    }
     if (judge != null && !JudgeFiles.kindFor(judge).equals(kind)) {
       throw options.wrongCall("that judge takes " + JudgeFiles.kindFor(judge) + ", not " + kind);
     }
