@@ -1,9 +1,9 @@
 package dev.clew.bench;
 
 import dev.clew.client.Exchange;
-import dev.clew.client.Load;
-import dev.clew.client.Mix;
-import dev.clew.client.Sample;
+import dev.clew.client.load.Load;
+import dev.clew.client.load.Mix;
+import dev.clew.client.load.Sample;
 import dev.clew.format.json.ResultReader;
 import dev.clew.search.algorithm.Algorithm;
 import dev.clew.service.Replica;

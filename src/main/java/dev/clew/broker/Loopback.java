@@ -3,7 +3,6 @@ package dev.clew.broker;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
-import java.net.InetSocketAddress;
 import java.net.ServerSocket;
 
 /** Ports on 127.0.0.1, the only address that the broker and the demo listen on. */
@@ -35,8 +34,7 @@ public final class Loopback {
   }
 
   private static int bindBriefly(int port) throws IOException {
-    try (ServerSocket socket = new ServerSocket()) {
-      socket.bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), port));
+    try (var socket = new ServerSocket(port, 0, InetAddress.getLoopbackAddress())) {
       return socket.getLocalPort();
     }
   }

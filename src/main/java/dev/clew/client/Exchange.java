@@ -59,8 +59,8 @@ public final class Exchange implements AutoCloseable {
   private Exchange(KafkaSettings settings, Duration maxSilence) {
     this.settings = settings;
     this.maxSilence = maxSilence;
-    consumer = Clients.resultReader(settings);
-    producer = Clients.producer(settings, settings.requestTopic());
+    consumer = KafkaClients.resultReader(settings);
+    producer = KafkaClients.producer(settings, settings.requestTopic());
   }
 
   /**
@@ -184,7 +184,7 @@ public final class Exchange implements AutoCloseable {
           "No result on %s for %d s; %d unanswered. Is the service stopped, or far behind? --wait allows longer."
               .formatted(settings.resultTopic(), maxSilence.toSeconds(), pending.size()));
     } else if (!serviceSeen && silence.compareTo(CHECK_SERVICE_AFTER) > 0) {
-      serviceSeen = Clients.mayHaveReader(settings);
+      serviceSeen = KafkaClients.mayHaveReader(settings);
       if (!serviceSeen) {
         giveUp(
             "No service is reading %s at %s. Start one with `clew serve`."

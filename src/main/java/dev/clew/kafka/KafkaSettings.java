@@ -90,6 +90,11 @@ public final class KafkaSettings {
     return readTopics.contains(topic);
   }
 
+  /** Whether the service writes to this one of its {@link #topics}. Clients write to the others. */
+  public boolean isWritten(String topic) {
+    return !topic.equals(requestTopic) && !topic.equals(cancelTopic());
+  }
+
   public String group() {
     return group;
   }

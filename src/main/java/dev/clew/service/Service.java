@@ -91,10 +91,9 @@ final class Service implements Health {
       lanes.forEach(Lane::stopIntake);
     }
     LOG.infof("Stopping: work in hand has up to %s ms.", settings.grace().toMillis());
-    for (Thread drain :
-        lanes.stream()
-            .map(lane -> supervisor.start("drain", () -> lane.drain(deadline)))
-            .toList()) {
+    List<Thread> drains =
+        lanes.stream().map(lane -> supervisor.start("drain", () -> lane.drain(deadline))).toList();
+    for (Thread drain : drains) {
       drain.join();
     }
     supervisor.stop();
@@ -111,28 +110,17 @@ final class Service implements Health {
     if (!cluster.isReachable()) {
       return Optional.of("Kafka does not answer, or a topic is gone.");
     }
-    return supervisor
-        .failure()
-        .or(
-            () ->
-                warm
-                    ? Optional.empty()
-                    : Optional.of("The service is warming up, and joining its groups."));
+    String starting = "The service is warming up, and joining its groups.";
+    return supervisor.failure().or(() -> warm ? Optional.empty() : Optional.of(starting));
   }
 
   @Override
   public Optional<String> whyNotLive() {
-    return supervisor
-        .failure()
-        .or(
-            () ->
-                lanes.stream()
-                    .filter(Lane::isStalled)
-                    .findFirst()
-                    .map(lane -> "The %s lane makes no progress.".formatted(lane.label())));
+    Optional<String> stalled = lanes.stream().filter(Lane::isStalled).map(Lane::label).findFirst();
+    return supervisor.failure().or(() -> stalled.map("The %s lane makes no progress."::formatted));
   }
 
-  /** A replica gets requests as soon as it joins a group, ready or not, so that comes late. */
+  /** Joins the groups last: from then on Kafka sends this replica requests, ready or not. */
   private void warmUpAndServe() {
     try {
       solver.prepare();

@@ -22,10 +22,12 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.function.IntConsumer;
 import java.util.stream.Stream;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.producer.Callback;
@@ -65,17 +67,11 @@ final class WarmUp {
     var partition = new TopicPartition(settings.kafka().requestTopic(), 0);
     var window = new OffsetWindow(1, () -> {});
     window.assign(partition, 0, OptionalLong.empty());
-    List<ConsumerRecord<byte[], byte[]>> records =
-        samples().stream()
-            .map(
-                json ->
-                    new ConsumerRecord<byte[], byte[]>(
-                        partition.topic(), 0, 0, null, json.getBytes(UTF_8)))
-            .toList();
-    long deadline = System.nanoTime() + LONGEST.toNanos();
-    for (int round = 0; round < ROUNDS && deadline - System.nanoTime() > 0; round++) {
-      handler.handle(lane, requireNonNull(window.add(partition, 0, records, 0, 0)));
+    List<ConsumerRecord<byte[], byte[]>> records = new ArrayList<>();
+    for (String json : samples()) {
+      records.add(new ConsumerRecord<>(partition.topic(), 0, 0, null, json.getBytes(UTF_8)));
     }
+    repeat(round -> handler.handle(lane, requireNonNull(window.add(partition, 0, records, 0, 0))));
     workers.shutDown();
   }
 
@@ -96,15 +92,22 @@ final class WarmUp {
     String topic = kafka.topic(LaneId.SHORT);
     var forReplies = new ProducerProfile(true, profile.batchBytes());
     int partitions = writer.partitionsOf(topic, profile);
+    repeat(
+        round -> {
+          var tombstone =
+              new ProducerRecord<byte[], byte[]>(topic, round % partitions, new byte[1], null);
+          var ended = new CompletableFuture<Boolean>();
+          writer.write(tombstone, forReplies, (stored, failure) -> {});
+          writer.write(tombstone, profile, (stored, failure) -> ended.complete(true));
+          // If it fails or is slow, the service starts all the same.
+          ended.completeOnTimeout(false, LONGEST.toMillis(), TimeUnit.MILLISECONDS).join();
+        });
+  }
+
+  private static void repeat(IntConsumer stage) {
     long deadline = System.nanoTime() + LONGEST.toNanos();
     for (int round = 0; round < ROUNDS && deadline - System.nanoTime() > 0; round++) {
-      var tombstone =
-          new ProducerRecord<byte[], byte[]>(topic, round % partitions, new byte[1], null);
-      var ended = new CompletableFuture<Boolean>();
-      writer.write(tombstone, forReplies, (stored, failure) -> {});
-      writer.write(tombstone, profile, (stored, failure) -> ended.complete(true));
-      // If it fails or is slow, the service starts all the same.
-      ended.completeOnTimeout(false, LONGEST.toMillis(), TimeUnit.MILLISECONDS).join();
+      stage.accept(round);
     }
   }
 

@@ -3,6 +3,7 @@ package dev.clew.client;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.clew.client.load.Sample;
 import dev.clew.kafka.HeaderNames;
 import dev.clew.service.Site;
 import dev.clew.testing.Records;

@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.clew.kafka.Topics;
+import dev.clew.kafka.AdminCalls;
 import dev.clew.testing.BrokerProcess;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -55,10 +55,14 @@ class FailoverFaultIT {
     var first = new ConfigResource(ConfigResource.Type.BROKER, "1");
     String voters = "controller.quorum.voters";
     String controller =
-        Topics.await(cluster.describeConfigs(List.of(first)).all()).get(first).get(voters).value();
+        AdminCalls.await(cluster.describeConfigs(List.of(first)).all())
+            .get(first)
+            .get(voters)
+            .value();
     Files.writeString(
         secondData.resolve("meta.properties"),
-        "version=1\nnode.id=2\ncluster.id=" + Topics.await(cluster.describeCluster().clusterId()));
+        "version=1\nnode.id=2\ncluster.id="
+            + AdminCalls.await(cluster.describeCluster().clusterId()));
     return BrokerProcess.start(
         secondData,
         Map.ofEntries(
@@ -71,6 +75,6 @@ class FailoverFaultIT {
   private static void createOnBoth(Site site, String topic, int partitions) {
     var replicas =
         IntStream.range(0, partitions).boxed().collect(toMap(n -> n, n -> List.of(2, 1)));
-    Topics.await(site.admin().createTopics(List.of(new NewTopic(topic, replicas))).all());
+    AdminCalls.await(site.admin().createTopics(List.of(new NewTopic(topic, replicas))).all());
   }
 }

@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import dev.clew.kafka.AdminCalls;
 import dev.clew.kafka.KafkaSettings;
 import dev.clew.kafka.LaneId;
-import dev.clew.kafka.Topics;
 import dev.clew.service.Ledger.Entry;
 import dev.clew.service.Ledger.Reply;
 import dev.clew.service.Ledger.Verdict;
@@ -48,7 +48,7 @@ class RecordsFaultIT {
     ledger.assertSettled();
     site.awaitNoLag();
 
-    Topics.await(site.admin().deleteTopics(List.of(kafka.requestTopic())).all());
+    AdminCalls.await(site.admin().deleteTopics(List.of(kafka.requestTopic())).all());
 
     replica.child().awaitOutput("The topic " + kafka.requestTopic() + " is gone");
     await().atMost(Site.PATIENCE).until(() -> !replica.isReady());

@@ -4,7 +4,7 @@ import static dev.clew.kafka.HeaderNames.SPRING_REPLY_TOPIC;
 import static dev.clew.service.ServiceIT.header;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.clew.kafka.Topics;
+import dev.clew.kafka.AdminCalls;
 import dev.clew.service.Ledger.Entry;
 import dev.clew.testing.BrokerProcess;
 import java.io.IOException;
@@ -70,7 +70,7 @@ class ReplyTopicsFaultIT {
       String orphan = site.kafka().resultTopic() + "-orphan";
       try (var doomed = FailoverFaultIT.join(site.admin(), secondData)) {
         var topic = new NewTopic(orphan, Map.of(0, List.of(2)));
-        Topics.await(site.admin().createTopics(List.of(topic)).all());
+        AdminCalls.await(site.admin().createTopics(List.of(topic)).all());
         doomed.kill();
       }
 

@@ -6,9 +6,9 @@ import static dev.clew.service.SetupMistakesIT.refusal;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import dev.clew.kafka.AdminCalls;
 import dev.clew.kafka.KafkaSettings;
 import dev.clew.kafka.LaneId;
-import dev.clew.kafka.Topics;
 import dev.clew.service.Ledger.Entry;
 import dev.clew.testing.BrokerProcess;
 import dev.clew.testing.Product;
@@ -207,7 +207,7 @@ class SecuredFaultIT {
     Entry vanished =
         ledger.send(Ask.slow(5000).expecting("INVALID"), header(SPRING_REPLY_TOPIC, doomed));
     replica.awaitSlowSearches(1);
-    Topics.await(site.admin().deleteTopics(List.of(doomed)).all());
+    AdminCalls.await(site.admin().deleteTopics(List.of(doomed)).all());
     Entry refused =
         ledger.send(Ask.quick(1).expecting("FAILED"), header(SPRING_REPLY_TOPIC, readOnly));
     Entry unseen =
@@ -256,18 +256,18 @@ class SecuredFaultIT {
 
   private void grant(ResourceType type, String name, AclOperation operation) {
     AclBinding right = right(type, name, operation);
-    Topics.await(site.admin().createAcls(List.of(right)).all());
+    AdminCalls.await(site.admin().createAcls(List.of(right)).all());
     await().atMost(Site.PATIENCE).until(() -> isGranted(right));
   }
 
   private void revoke(String topic, AclOperation operation) {
     AclBinding right = right(ResourceType.TOPIC, topic, operation);
-    Topics.await(site.admin().deleteAcls(List.of(right.toFilter())).all());
+    AdminCalls.await(site.admin().deleteAcls(List.of(right.toFilter())).all());
     await().atMost(Site.PATIENCE).until(() -> !isGranted(right));
   }
 
   private boolean isGranted(AclBinding right) {
-    return !Topics.await(site.admin().describeAcls(right.toFilter()).values()).isEmpty();
+    return !AdminCalls.await(site.admin().describeAcls(right.toFilter()).values()).isEmpty();
   }
 
   private static AclBinding right(ResourceType type, String name, AclOperation operation) {

@@ -11,10 +11,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.clew.kafka.AdminCalls;
 import dev.clew.kafka.HeaderNames;
 import dev.clew.kafka.KafkaSettings;
 import dev.clew.kafka.LaneId;
-import dev.clew.kafka.Topics;
 import dev.clew.service.Ledger.Entry;
 import dev.clew.service.Ledger.Reply;
 import dev.clew.service.Ledger.Verdict;
@@ -288,7 +288,7 @@ class ServiceIT {
               assertThat(reply.text("/error/field")).isEqualTo("headers." + header.key());
               assertThat(reply.text("/error/message")).contains(cause);
             });
-    assertThat(Topics.await(site.admin().listTopics().names())).doesNotContain(missing);
+    assertThat(AdminCalls.await(site.admin().listTopics().names())).doesNotContain(missing);
   }
 
   @Test

@@ -3,9 +3,9 @@ package dev.clew.service;
 import static java.util.stream.Collectors.toMap;
 import static org.awaitility.Awaitility.await;
 
+import dev.clew.kafka.AdminCalls;
 import dev.clew.kafka.KafkaSettings;
 import dev.clew.kafka.LaneId;
-import dev.clew.kafka.Topics;
 import dev.clew.testing.TestKafka;
 import java.time.Duration;
 import java.util.ArrayDeque;
@@ -77,7 +77,7 @@ public final class Site implements AutoCloseable {
   public String createTopic(String name, Map<String, String> config) {
     int partitions = name.equals(kafka.cancelTopic()) ? 1 : PARTITIONS;
     var topic = new NewTopic(name, partitions, (short) 1).configs(config);
-    Topics.await(admin.createTopics(List.of(topic)).all());
+    AdminCalls.await(admin.createTopics(List.of(topic)).all());
     await(name)
         .atMost(PATIENCE)
         .pollInterval(Duration.ofMillis(10))
@@ -110,14 +110,14 @@ public final class Site implements AutoCloseable {
         partitions(topic).stream()
             .limit(topic.equals(kafka.cancelTopic()) ? 1 : PARTITIONS)
             .collect(toMap(p -> p, p -> OffsetSpec.latest()));
-    return Topics.await(admin.listOffsets(ends).all()).values().stream()
+    return AdminCalls.await(admin.listOffsets(ends).all()).values().stream()
         .mapToLong(end -> end.offset())
         .sum();
   }
 
   Map<TopicPartition, Long> committed(LaneId lane) {
     var offsets = admin.listConsumerGroupOffsets(kafka.group(lane)).partitionsToOffsetAndMetadata();
-    return Topics.await(offsets).entrySet().stream()
+    return AdminCalls.await(offsets).entrySet().stream()
         .collect(toMap(Map.Entry::getKey, entry -> entry.getValue().offset()));
   }
 
@@ -134,7 +134,7 @@ public final class Site implements AutoCloseable {
   /** Each member of the lane's group, by its id, with its partitions. */
   Map<String, Set<TopicPartition>> members(LaneId lane) {
     String group = kafka.group(lane);
-    return Topics.await(admin.describeConsumerGroups(List.of(group)).all())
+    return AdminCalls.await(admin.describeConsumerGroups(List.of(group)).all())
         .get(group)
         .members()
         .stream()

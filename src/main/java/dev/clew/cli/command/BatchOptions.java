@@ -59,11 +59,7 @@ public final class BatchOptions {
 
   public Input open(int maxRequestBytes) {
     requireSvgName(svg, input);
-    return input
-        .open(files, maxRequestBytes)
-        .using(algorithm)
-        .tracing(svg != null)
-        .grouping(Input.KAFKA_RESULT_BYTES);
+    return input.open(files, maxRequestBytes).using(algorithm).tracing(svg != null);
   }
 
   /** Taken for a switch, {@code --svg} would overwrite the puzzle that follows it. */

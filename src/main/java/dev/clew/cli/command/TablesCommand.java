@@ -92,7 +92,7 @@ public final class TablesCommand implements Runnable {
   }
 
   /** Shows one table's progress, and remembers how it went. */
-  private static final class Report implements Tables.Listener {
+  private static final class Report extends TableNotices {
     private static final int PERCENT = 100;
 
     private @Nullable ProgressBar bar;
@@ -115,11 +115,6 @@ public final class TablesCommand implements Runnable {
       if (bar != null) {
         bar.close();
       }
-    }
-
-    @Override
-    public void damaged(Table table, Path file) {
-      new TableNotices().damaged(table, file);
     }
 
     @Override

@@ -3,7 +3,7 @@ package dev.clew.cli.demo;
 import dev.clew.cli.input.Input;
 import dev.clew.cli.output.AnsweredRequest;
 import dev.clew.cli.output.TextTable;
-import dev.clew.cli.remote.Connection;
+import dev.clew.cli.remote.ConnectionOptions;
 import dev.clew.cli.remote.RemoteSolver;
 import dev.clew.client.Exchange;
 import dev.clew.format.picture.Summary;
@@ -71,7 +71,7 @@ public final class DemoCommand implements Callable<Integer> {
     KafkaSettings settings = KafkaSettings.from(Map.of("KAFKA_BOOTSTRAP_SERVERS", broker)::get);
     List<AnsweredRequest> answers = new ArrayList<>();
     try (var exchange =
-        Exchange.open(settings, Duration.ofSeconds(Connection.USUAL_WAIT_SECONDS))) {
+        Exchange.open(settings, Duration.ofSeconds(ConnectionOptions.USUAL_WAIT_SECONDS))) {
       new RemoteSolver<AnsweredRequest>(exchange, (answer, json) -> answer, answers::add)
           .solveAll(new Input(files, null, RemoteSolver.maxRequestBytes()));
     }

@@ -2,19 +2,15 @@ package dev.clew.cli.output;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.clew.cli.input.Input;
 import dev.clew.cli.output.Output.Printed;
 import dev.clew.format.json.ResultJson;
 import dev.clew.format.picture.Picture;
-import dev.clew.format.picture.Screen;
 import dev.clew.format.picture.Summary;
 import dev.clew.format.picture.svg.SvgPicture;
+import dev.clew.format.picture.terminal.Screen;
 import dev.clew.format.picture.terminal.TerminalPicture;
 import dev.clew.format.text.TextFormat;
-import dev.clew.puzzle.UserText;
 import dev.clew.solve.Request;
-import dev.clew.solve.Submission;
-import dev.clew.solve.result.Findings;
 import dev.clew.solve.result.Part;
 import dev.clew.solve.result.Result;
 import java.io.BufferedWriter;
@@ -26,8 +22,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Turns an answer into what is printed: a judge's verdict, else a picture, else a line of JSON. */
@@ -41,31 +35,7 @@ public record Presenter(
   public Printed present(AnsweredRequest answer, byte @Nullable [] json) {
     return answer.item().entry().members().isEmpty()
         ? presentOne(answer, json)
-        : joined(membersOf(answer).map(member -> presentOne(member, null)).toList());
-  }
-
-  /** A group's answer, as if each of its requests had been asked alone. They share its work. */
-  private static Stream<AnsweredRequest> membersOf(AnsweredRequest group) {
-    List<Input.Item> members = group.item().members();
-    Result whole = group.result();
-    Part.Answers answers = whole.part(Part.Answers.class);
-    Part.Stats stats = whole.stats();
-    Part.Source source = whole.part(Part.Source.class);
-    return IntStream.range(0, members.size())
-        .mapToObj(
-            at -> {
-              Submission request = members.get(at).decode();
-              Findings found = answers == null ? whole : answers.each().get(at);
-              Result result =
-                  new Result(request.id(), found.status(), found.parts(), request.meta());
-              if (stats != null) {
-                long expanded = stats.expanded() / members.size();
-                long nanos = stats.solveNanos() / members.size();
-                result = result.with(new Part.Stats(stats.method(), expanded, nanos));
-              }
-              return new AnsweredRequest(
-                  members.get(at), request, source == null ? result : result.with(source));
-            });
+        : joined(answer.members().stream().map(member -> presentOne(member, null)).toList());
   }
 
   private static Printed joined(List<Printed> all) {
@@ -99,8 +69,7 @@ public record Presenter(
       text = TerminalPicture.of(result, picture, screen).getBytes(UTF_8);
     } else {
       text = jsonOf(answer, json);
-      // JSON leaves some control characters as they are. Their escapes are JSON too.
-      text = screen == null ? text : UserText.visible(new String(text, UTF_8)).getBytes(UTF_8);
+      text = screen == null ? text : Terminal.safeJson(text);
     }
     return new Printed(text, complaint, complaint != null || result.status().isError());
   }

@@ -5,7 +5,7 @@ import dev.clew.tables.Tables;
 import java.nio.file.Path;
 
 /** Tells someone who is solving puzzles what the lookup tables need them to know. */
-public final class TableNotices implements Tables.Listener {
+public class TableNotices implements Tables.Listener {
   @Override
   public void building(Table table) {
     if (Terminal.hasStandardError()) {

@@ -1,6 +1,8 @@
 package dev.clew.cli.output;
 
-import dev.clew.format.picture.Screen;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.clew.format.picture.terminal.Screen;
 import dev.clew.puzzle.UserText;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -30,6 +32,11 @@ public final class Terminal {
 
   public static boolean hasStandardError() {
     return Boolean.getBoolean("clew.stderr.terminal");
+  }
+
+  /** The same JSON value, with a Unicode escape for each character that is unsafe to print. */
+  public static byte[] safeJson(byte[] json) {
+    return UserText.visible(new String(json, UTF_8)).getBytes(UTF_8);
   }
 
   public static void warn(String message) {

@@ -1,6 +1,6 @@
 package dev.clew.cli.remote;
 
-import dev.clew.client.Cancel;
+import dev.clew.client.CancelSender;
 import dev.clew.format.json.CancelJson;
 import dev.clew.kafka.KafkaSettings;
 import dev.clew.puzzle.UserText;
@@ -36,7 +36,7 @@ public final class CancelCommand implements Callable<Integer> {
           spec.commandLine(), "ID must have 1 to " + CancelJson.MAX_ID_LENGTH + " characters.");
     }
     KafkaSettings settings = KafkaSettings.from(System::getenv);
-    Cancel.send(settings, id);
+    CancelSender.send(settings, id);
     System.out.println(
         "Sent a cancel for %s to %s.".formatted(UserText.quote(id), settings.cancelTopic()));
     return ExitCode.OK;

@@ -2,10 +2,10 @@ package dev.clew.cli.remote;
 
 import dev.clew.cli.output.Progress;
 import dev.clew.client.Exchange;
-import dev.clew.client.Load;
-import dev.clew.client.LoadStats;
-import dev.clew.client.Mix;
-import dev.clew.client.Sample;
+import dev.clew.client.load.Load;
+import dev.clew.client.load.LoadStats;
+import dev.clew.client.load.Mix;
+import dev.clew.client.load.Sample;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.concurrent.Callable;
@@ -37,7 +37,7 @@ public final class LoadCommand implements Callable<Integer> {
   private static final int MOST_SECONDS = 86_400;
 
   @Spec private CommandSpec spec;
-  @Mixin private Connection connection;
+  @Mixin private ConnectionOptions connection;
 
   @Option(names = "--rate", paramLabel = "N", description = "Requests a second. Default: 200.")
   private double rate = 200;

@@ -18,11 +18,11 @@ import picocli.CommandLine.Mixin;
     footer = "  KAFKA_BOOTSTRAP_SERVERS=127.0.0.1:9092 clew send examples/knights.json")
 public final class SendCommand implements Callable<Integer> {
   @Mixin private BatchOptions batch;
-  @Mixin private Connection connection;
+  @Mixin private ConnectionOptions connection;
 
   @Override
   public Integer call() {
-    Input input = batch.open(RemoteSolver.maxRequestBytes());
+    Input input = batch.open(RemoteSolver.maxRequestBytes()).grouping(Input.KAFKA_RESULT_BYTES);
     try (Exchange exchange = connection.open();
         Output output = new Output()) {
       new RemoteSolver<>(exchange, batch.presenter()::present, output::print).solveAll(input);

@@ -18,7 +18,8 @@ public enum TileOrder {
         .findFirst();
   }
 
-  List<int[]> goal(int rows, int cols) {
+  /** The rows of a board in this order, with 0 for the blank. */
+  public List<int[]> goal(int rows, int cols) {
     int[][] goal = new int[rows][cols];
     if (this == SNAIL) {
       fillSpiral(goal, rows, cols);

@@ -2,9 +2,9 @@ package dev.clew.service.health;
 
 import static java.util.stream.Collectors.toMap;
 
+import dev.clew.kafka.AdminCalls;
 import dev.clew.kafka.KafkaSettings;
 import dev.clew.kafka.LaneId;
-import dev.clew.kafka.Topics;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -63,7 +63,7 @@ public final class ClusterWatch {
       for (var topic : admin.describeTopics(kafka.topics()).topicNameValues().entrySet()) {
         String name = topic.getKey();
         try {
-          Topics.await(topic.getValue()).partitions().stream()
+          AdminCalls.await(topic.getValue()).partitions().stream()
               .filter(partition -> kafka.isRead(name))
               .forEach(each -> partitions.add(new TopicPartition(name, each.partition())));
         } catch (UnknownTopicOrPartitionException e) {
@@ -85,7 +85,7 @@ public final class ClusterWatch {
     Map<TopicPartition, Long> starts = offsets(partitions, OffsetSpec.earliest());
     Map<TopicPartition, Long> ends = offsets(partitions, OffsetSpec.latest());
     for (LaneId lane : LaneId.values()) {
-      var committed = Topics.await(commits.partitionsToOffsetAndMetadata(kafka.group(lane)));
+      var committed = AdminCalls.await(commits.partitionsToOffsetAndMetadata(kafka.group(lane)));
       long lag = 0;
       for (TopicPartition partition : partitions) {
         if (partition.topic().equals(kafka.topic(lane))) {
@@ -103,7 +103,7 @@ public final class ClusterWatch {
     Map<TopicPartition, OffsetSpec> asked =
         partitions.stream().collect(toMap(partition -> partition, partition -> which));
     var options = new ListOffsetsOptions(IsolationLevel.READ_COMMITTED);
-    return Topics.await(admin.listOffsets(asked, options).all()).entrySet().stream()
+    return AdminCalls.await(admin.listOffsets(asked, options).all()).entrySet().stream()
         .collect(toMap(Map.Entry::getKey, entry -> entry.getValue().offset()));
   }
 }

@@ -3,7 +3,6 @@ package dev.clew.service.health;
 import jakarta.enterprise.inject.Produces;
 import jakarta.inject.Singleton;
 import java.util.Optional;
-import java.util.function.Supplier;
 import org.eclipse.microprofile.health.HealthCheck;
 import org.eclipse.microprofile.health.HealthCheckResponse;
 import org.eclipse.microprofile.health.Liveness;
@@ -24,22 +23,19 @@ final class Probes {
   @Singleton
   @Readiness
   HealthCheck readiness() {
-    return check("kafka", health::whyNotReady);
+    return () -> response("kafka", health.whyNotReady());
   }
 
   @Produces
   @Singleton
   @Liveness
   HealthCheck liveness() {
-    return check("progress", health::whyNotLive);
+    return () -> response("progress", health.whyNotLive());
   }
 
-  private static HealthCheck check(String name, Supplier<Optional<String>> problem) {
-    return () ->
-        problem
-            .get()
-            .map(
-                reason -> HealthCheckResponse.named(name).down().withData("reason", reason).build())
-            .orElseGet(() -> HealthCheckResponse.up(name));
+  private static HealthCheckResponse response(String name, Optional<String> problem) {
+    var response = HealthCheckResponse.named(name).status(problem.isEmpty());
+    problem.ifPresent(reason -> response.withData("reason", reason));
+    return response.build();
   }
 }

@@ -42,13 +42,9 @@ public final class Router {
   /** Waits for the broker to tell how large a batch the service's own topics take. */
   public static Router connect(KafkaSettings kafka, Predicate<String> mayReplyTo, Admin admin) {
     var directory = new TopicDirectory(admin);
+    var lookups = kafka.topics().stream().filter(kafka::isWritten).map(directory::find).toList();
     int limit =
-        kafka.topics().stream()
-            .filter(
-                topic -> !topic.equals(kafka.requestTopic()) && !topic.equals(kafka.cancelTopic()))
-            .map(directory::find)
-            .toList()
-            .stream()
+        lookups.stream()
             .flatMapToInt(facts -> facts.join().maxMessageBytes().stream())
             .reduce(Integer.MAX_VALUE, Math::min);
     return new Router(

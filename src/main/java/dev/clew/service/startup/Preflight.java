@@ -1,7 +1,6 @@
 package dev.clew.service.startup;
 
 import dev.clew.kafka.KafkaSettings;
-import dev.clew.kafka.Topics;
 import dev.clew.service.Settings;
 import dev.clew.solve.Environment;
 import dev.clew.solve.SetupException;
@@ -34,7 +33,7 @@ public final class Preflight {
     // Until Quarkus has set up logging, every level is on, and is kept to be printed at exit.
     Logger clients = Logger.getLogger("org.apache.kafka");
     clients.setLevel(Level.OFF);
-    try (var topics = new Topics(kafka)) {
+    try (var topics = new TopicSetup(kafka)) {
       checkClients(kafka);
       topics.ensure();
     } catch (KafkaException e) {

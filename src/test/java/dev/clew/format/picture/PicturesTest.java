@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.clew.format.picture.svg.SvgComparison;
 import dev.clew.format.picture.svg.SvgPicture;
+import dev.clew.format.picture.terminal.Screen;
 import dev.clew.format.picture.terminal.TerminalPicture;
 import dev.clew.puzzle.Scene;
 import dev.clew.solve.Request;

@@ -2,6 +2,7 @@ package dev.clew.cli.command.check;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.clew.cli.output.Terminal;
 import dev.clew.cli.output.TextTable;
 import dev.clew.format.json.JsonWriter;
 import dev.clew.format.json.ResultJson;
@@ -72,8 +73,7 @@ final class CheckReport {
   String asJsonLines() {
     StringBuilder lines = new StringBuilder();
     for (int at = 0; at < ranks.length; at++) {
-      // The escapes that keep a terminal safe are JSON too.
-      lines.append(UserText.visible(asJson(levels.get(at), ranks[at]))).append('\n');
+      lines.append(asJson(levels.get(at), ranks[at])).append('\n');
     }
     return lines.toString();
   }
@@ -95,6 +95,6 @@ final class CheckReport {
       json.name("rank").number(rank);
     }
     json.name("faults").texts(level.faults());
-    return new String(json.toBytes(), UTF_8);
+    return new String(Terminal.safeJson(json.toBytes()), UTF_8);
   }
 }

@@ -1,12 +1,11 @@
 package dev.clew.cli.command.generate;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.clew.cli.batch.LocalSolver;
 import dev.clew.cli.batch.ThreadsOption;
 import dev.clew.cli.input.Input;
 import dev.clew.cli.input.InputOptions;
 import dev.clew.cli.output.Output;
+import dev.clew.cli.output.Terminal;
 import dev.clew.format.json.RequestJson;
 import dev.clew.format.picture.Summary;
 import dev.clew.format.text.TextFormat;
@@ -25,7 +24,6 @@ import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
-import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -57,7 +55,7 @@ public final class GenerateCommand implements Callable<Integer> {
       names = "--par",
       required = true,
       paramLabel = "N",
-      converter = Pars.class,
+      converter = ParRange.Converter.class,
       description = "The optimum of each puzzle. A range such as 10-20 is spread over --count.")
   ParRange pars = new ParRange(BigDecimal.ZERO, BigDecimal.ZERO);
 
@@ -82,7 +80,7 @@ public final class GenerateCommand implements Callable<Integer> {
   @Option(
       names = "--size",
       paramLabel = "RxC",
-      converter = Sizes.class,
+      converter = BoardSize.Converter.class,
       description = "For a kind: rows by columns, such as 4x5.")
   @Nullable BoardSize size;
 
@@ -107,20 +105,6 @@ public final class GenerateCommand implements Callable<Integer> {
   @Spec CommandSpec spec;
   @Mixin InputOptions options;
   @Mixin ThreadsOption threads;
-
-  static final class Pars implements ITypeConverter<ParRange> {
-    @Override
-    public ParRange convert(String text) {
-      return ParRange.parse(text);
-    }
-  }
-
-  static final class Sizes implements ITypeConverter<BoardSize> {
-    @Override
-    public BoardSize convert(String text) {
-      return BoardSize.parse(text);
-    }
-  }
 
   @Override
   public Integer call() throws InterruptedException {
@@ -150,9 +134,7 @@ public final class GenerateCommand implements Callable<Integer> {
       output.countOne();
       return;
     }
-    // The escapes that keep a terminal safe are JSON too.
-    String json = UserText.visible(new String(RequestJson.write(made), UTF_8));
-    output.print(new Output.Printed(json.getBytes(UTF_8), null, false));
+    output.print(new Output.Printed(Terminal.safeJson(RequestJson.write(made)), null, false));
   }
 
   private void refuseWrongCall(@Nullable TextFormat judge, int longest) {

@@ -1,5 +1,6 @@
 package dev.clew.cli.command.generate;
 
+import dev.clew.format.text.TileOrder;
 import dev.clew.puzzle.InvalidInput;
 import dev.clew.puzzle.maze.grid.Grid;
 import java.util.ArrayList;
@@ -15,12 +16,17 @@ import java.util.function.Function;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
-/** A template for each kind, from a size alone. A size that a kind cannot have is InvalidInput. */
+/**
+ * The templates behind {@code clew generate KIND}, made from a size alone. A size or a number of
+ * pieces that the kind cannot have throws {@link InvalidInput}.
+ */
 final class StockTemplates {
   static final List<String> KINDS =
       List.of("maze", "knights", "tiles", "pieces", "blocks", "sokoban");
 
-  private static final int SMALL = 1024;
+  /** More memory than any template here takes, except a maze. */
+  private static final int SMALL_BYTES = 1024;
+
   private static final String CARS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 
   private final String kind;
@@ -42,15 +48,15 @@ final class StockTemplates {
       case "maze" -> maze(size(21, 2, Grid.MAX_SIDE));
       case "knights" -> knights();
       case "tiles" -> tiles(size(4, 2, 10));
-      case "pieces" -> twoSides(size(3, 2, 16));
-      case "blocks" -> carPark(size(6, 4, 16));
-      default -> warehouse(size(8, 5, 64));
+      case "pieces" -> redAndBlue(size(3, 2, 16));
+      case "blocks" -> rushHour(size(6, 4, 16));
+      default -> sokoban(size(8, 5, 64));
     };
   }
 
   /** The 8-puzzle with the goal of the judge P1379. */
   static Template spiralEightPuzzle() {
-    List<int[]> goal = List.of(new int[] {1, 2, 3}, new int[] {8, 0, 4}, new int[] {7, 6, 5});
+    List<int[]> goal = TileOrder.SNAIL.goal(3, 3);
     return fixed("tiles", Map.of("type", "tiles", "board", goal, "goal", goal));
   }
 
@@ -76,10 +82,10 @@ final class StockTemplates {
   }
 
   private static Template fixed(String name, Map<String, ?> puzzle) {
-    return Template.fixed(name, SMALL, Map.of("puzzle", typeFirst(puzzle)));
+    return Template.fixed(name, SMALL_BYTES, Map.of("puzzle", typeFirst(puzzle)));
   }
 
-  /** The rest are sorted, since {@code Map.of} has another order in each run. */
+  /** The fields with {@code type} first and the rest sorted: {@code Map.of} has no fixed order. */
   private static Map<String, Object> typeFirst(Map<String, ?> puzzle) {
     Map<String, Object> ordered = new LinkedHashMap<>();
     ordered.put("type", Objects.requireNonNull(puzzle.get("type")));
@@ -103,15 +109,12 @@ final class StockTemplates {
   }
 
   private Template tiles(BoardSize size) {
-    int[][] board = new int[size.rows()][size.cols()];
-    for (int cell = 0; cell < size.cells() - 1; cell++) {
-      board[cell / size.cols()][cell % size.cols()] = cell + 1;
-    }
-    return fixed(kind, Map.of("type", kind, "board", List.of(board)));
+    List<int[]> board = TileOrder.BLANK_LAST.goal(size.rows(), size.cols());
+    return fixed(kind, Map.of("type", kind, "board", board));
   }
 
   /** A grid of positions, on which red pieces belong at the top and blue ones at the bottom. */
-  private Template twoSides(BoardSize size) {
+  private Template redAndBlue(BoardSize size) {
     IntFunction<String> name = cell -> "r" + cell / size.cols() + "c" + cell % size.cols();
     List<List<String>> edges = new ArrayList<>();
     for (int cell = 0; cell < size.cells(); cell++) {
@@ -132,7 +135,7 @@ final class StockTemplates {
   }
 
   /** Cars and lorries that move lengthwise. Car A must reach the right edge. */
-  private Template carPark(BoardSize size) {
+  private Template rushHour(BoardSize size) {
     int cars = pieces(size.cells() / 3, Math.min(CARS.length(), size.cells() * 2 / 5));
     int exitRow = (size.rows() - 1) / 2;
     Map<String, Integer> exit = new LinkedHashMap<>();
@@ -159,7 +162,7 @@ final class StockTemplates {
       int across = 1 - down;
       int row = random.nextInt(grid.length - down * (length - 1));
       int col = random.nextInt(grid[0].length - across * (length - 1));
-      // Another car that lay along A's row could never leave it.
+      // A second car lying along A's row would block the exit for good.
       boolean free = down == 1 || row != exitRow;
       for (int part = 0; part < length; part++) {
         free &= grid[row + down * part][col + across * part] == '.';
@@ -173,7 +176,7 @@ final class StockTemplates {
   }
 
   /** A random walk digs out the floor, so all of it is connected. Boxes begin on their targets. */
-  private Template warehouse(BoardSize size) {
+  private Template sokoban(BoardSize size) {
     int floor = (size.rows() - 2) * (size.cols() - 2) * 3 / 4;
     int boxes = pieces(Math.min(4, Math.max(1, floor / 8)), floor / 3);
     return redrawn(
@@ -202,7 +205,7 @@ final class StockTemplates {
 
   private Template redrawn(Function<Random, Map<String, ?>> layout) {
     return new Template(
-        kind, SMALL, true, random -> Map.of("puzzle", typeFirst(layout.apply(random))));
+        kind, SMALL_BYTES, true, random -> Map.of("puzzle", typeFirst(layout.apply(random))));
   }
 
   private static char[][] filled(BoardSize size, char cell) {

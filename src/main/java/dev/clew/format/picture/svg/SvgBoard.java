@@ -13,7 +13,7 @@ final class SvgBoard {
 
   private final Scene.Board board;
   private final Svg svg;
-  private final Layout layout;
+  private final BoardLayout layout;
   private final Playback playback;
   private final Map<String, String> colours;
 
@@ -23,7 +23,7 @@ final class SvgBoard {
   SvgBoard(Scene.Board board, int played, Svg svg) {
     this.board = board;
     this.svg = svg;
-    this.layout = Layout.of(board);
+    this.layout = BoardLayout.of(board);
     this.playback = new Playback(board.steps().size(), played, SECONDS_A_MOVE);
     this.colours = Palette.coloursOf(board.pieces().stream().map(Scene.Piece::label));
     this.footer = played == 0 ? 0 : (layout.width() + 1) * CELL / 10;

@@ -143,14 +143,8 @@ final class SvgWalk {
     svg.open("g", "stroke", colour, "stroke-opacity", weight > 1 ? 0.55 : 1);
     svg.leaf("path", "d", steps, "stroke-width", thickness);
     if (!jumps.isEmpty()) {
-      svg.leaf(
-          "path",
-          "d",
-          String.join("", jumps),
-          "stroke-width",
-          unit / 16,
-          "stroke-dasharray",
-          unit / 6);
+      String lines = String.join("", jumps);
+      svg.leaf("path", "d", lines, "stroke-width", unit / 16, "stroke-dasharray", unit / 6);
     }
     svg.close();
   }

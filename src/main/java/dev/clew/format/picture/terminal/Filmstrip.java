@@ -1,8 +1,7 @@
 package dev.clew.format.picture.terminal;
 
-import dev.clew.format.picture.Screen;
-import dev.clew.format.picture.Screen.Ink;
 import dev.clew.format.picture.Summary;
+import dev.clew.format.picture.terminal.Screen.Ink;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;

@@ -1,7 +1,6 @@
 package dev.clew.format.picture.terminal;
 
-import dev.clew.format.picture.Screen;
-import dev.clew.format.picture.Screen.Ink;
+import dev.clew.format.picture.terminal.Screen.Ink;
 import dev.clew.puzzle.Scene;
 import dev.clew.puzzle.UserText;
 import java.util.ArrayList;

@@ -1,8 +1,7 @@
 package dev.clew.format.picture.terminal;
 
 import dev.clew.format.picture.Picture;
-import dev.clew.format.picture.Screen;
-import dev.clew.format.picture.Screen.Ink;
+import dev.clew.format.picture.terminal.Screen.Ink;
 import dev.clew.puzzle.Scene;
 import dev.clew.puzzle.Scene.Cell;
 import dev.clew.puzzle.Scene.Feature;

@@ -179,13 +179,8 @@ final class Drawing {
 
   private static List<String> padded(List<String> rows, char filler) {
     int width = widthOf(rows);
-    return rows.stream()
-        .map(
-            row ->
-                row.length() == width
-                    ? row
-                    : row + String.valueOf(filler).repeat(width - row.length()))
-        .toList();
+    String one = String.valueOf(filler);
+    return rows.stream().map(row -> row.concat(one.repeat(width - row.length()))).toList();
   }
 
   private static boolean isWall(String row) {

@@ -1,11 +1,13 @@
 package dev.clew.client;
 
+import static dev.clew.kafka.AdminCalls.await;
+
 import dev.clew.kafka.KafkaSettings;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.ExecutionException;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.ConsumerGroupDescription;
 import org.apache.kafka.clients.admin.ListGroupsOptions;
@@ -13,6 +15,7 @@ import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.clients.producer.Producer;
+import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.KafkaFuture;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.errors.GroupIdNotFoundException;
@@ -20,28 +23,23 @@ import org.apache.kafka.common.serialization.ByteArrayDeserializer;
 import org.apache.kafka.common.serialization.ByteArraySerializer;
 
 /** Kafka's clients, set up for a command. The user's own settings win over ours. */
-final class Clients {
+final class KafkaClients {
   /** More than any request that Clew reads, so that the broker's limit is the one that counts. */
   private static final int LARGEST_REQUEST_BYTES = 96 << 20;
 
-  private Clients() {}
+  private KafkaClients() {}
 
   static Admin admin(KafkaSettings settings) {
     return settings.admin(settings.connectTimeout());
   }
 
   static Producer<byte[], byte[]> producer(KafkaSettings settings, String topic) {
-    Map<String, Object> properties =
-        settings.producer(
-            Map.of(
-                "linger.ms",
-                0,
-                "max.block.ms",
-                2 * settings.connectTimeout().toMillis(),
-                "max.request.size",
-                LARGEST_REQUEST_BYTES,
-                "buffer.memory",
-                LARGEST_REQUEST_BYTES));
+    Map<String, Object> defaults = new HashMap<>();
+    defaults.put("linger.ms", 0);
+    defaults.put("max.block.ms", 2 * settings.connectTimeout().toMillis());
+    defaults.put("max.request.size", LARGEST_REQUEST_BYTES);
+    defaults.put("buffer.memory", LARGEST_REQUEST_BYTES);
+    Map<String, Object> properties = settings.producer(defaults);
     var producer =
         new KafkaProducer<>(properties, new ByteArraySerializer(), new ByteArraySerializer());
     // Fetched now, so that the first request's latency does not include it.
@@ -68,20 +66,13 @@ final class Clients {
   /** False only if the broker says that no consumer group reads the request topic. */
   static boolean mayHaveReader(KafkaSettings settings) {
     try (Admin admin = admin(settings)) {
-      // The list leaves out groups that we may not see. Asking for ours by name tells us so.
+      // The list omits groups that our ACLs hide, so the service's group is asked for by name.
       Set<String> groups = new HashSet<>(Set.of(settings.group()));
-      var listed = admin.listGroups(ListGroupsOptions.forConsumerGroups()).all().get();
+      var listed = await(admin.listGroups(ListGroupsOptions.forConsumerGroups()).all());
       listed.forEach(group -> groups.add(group.groupId()));
-      for (var group : admin.describeConsumerGroups(groups).describedGroups().values()) {
-        if (mayRead(group, settings)) {
-          return true;
-        }
-      }
-      return false;
-    } catch (ExecutionException cannotTell) {
-      return true;
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
+      return admin.describeConsumerGroups(groups).describedGroups().values().stream()
+          .anyMatch(group -> mayRead(group, settings));
+    } catch (KafkaException cannotTell) {
       return true;
     }
   }
@@ -93,18 +84,17 @@ final class Clients {
   }
 
   private static boolean mayRead(
-      KafkaFuture<ConsumerGroupDescription> description, KafkaSettings settings)
-      throws InterruptedException {
+      KafkaFuture<ConsumerGroupDescription> description, KafkaSettings settings) {
     try {
-      ConsumerGroupDescription group = description.get();
+      ConsumerGroupDescription group = await(description);
       // Members of the service's group count even between assignments.
       return group.groupId().equals(settings.group())
           ? !group.members().isEmpty()
           : group.members().stream()
               .flatMap(member -> member.assignment().topicPartitions().stream())
               .anyMatch(partition -> partition.topic().equals(settings.requestTopic()));
-    } catch (ExecutionException e) {
-      return !(e.getCause() instanceof GroupIdNotFoundException);
+    } catch (GroupIdNotFoundException e) {
+      return false;
     }
   }
 

@@ -1,4 +1,4 @@
-package dev.clew.client;
+package dev.clew.client.load;
 
 import java.util.Map;
 import java.util.NavigableMap;

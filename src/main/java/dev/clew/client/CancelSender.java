@@ -1,17 +1,19 @@
 package dev.clew.client;
 
 import dev.clew.format.json.CancelJson;
+import dev.clew.kafka.AdminCalls;
 import dev.clew.kafka.KafkaSettings;
-import dev.clew.kafka.Topics;
+import java.util.List;
 import java.util.concurrent.ExecutionException;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.producer.Producer;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.common.KafkaException;
+import org.apache.kafka.common.errors.UnknownTopicOrPartitionException;
 
 /** Asks every replica to drop the unanswered requests of an id. */
-public final class Cancel {
-  private Cancel() {}
+public final class CancelSender {
+  private CancelSender() {}
 
   /**
    * Returns once the broker has stored the cancel.
@@ -21,14 +23,14 @@ public final class Cancel {
    */
   public static void send(KafkaSettings settings, String id) throws InterruptedException {
     String topic = settings.cancelTopic();
-    try (Admin admin = Clients.admin(settings)) {
-      // A producer would have the broker create a mistyped topic, which no service reads.
-      if (!Topics.exists(admin, topic)) {
-        throw Clients.noSuchTopic(settings, topic, "CLEW_REQUEST_TOPIC");
-      }
-      try (Producer<byte[], byte[]> producer = Clients.producer(settings, topic)) {
+    try (Admin admin = KafkaClients.admin(settings)) {
+      // Looked up first: a producer would make the broker create a mistyped topic.
+      AdminCalls.await(admin.describeTopics(List.of(topic)).allTopicNames());
+      try (Producer<byte[], byte[]> producer = KafkaClients.producer(settings, topic)) {
         producer.send(new ProducerRecord<>(topic, CancelJson.write(id))).get();
       }
+    } catch (UnknownTopicOrPartitionException e) {
+      throw KafkaClients.noSuchTopic(settings, topic, "CLEW_REQUEST_TOPIC");
     } catch (KafkaException | ExecutionException e) {
       throw new ClientException(settings.explain(e));
     }

@@ -1,4 +1,4 @@
-package dev.clew.client;
+package dev.clew.client.load;
 
 import org.HdrHistogram.Histogram;
 

@@ -1,4 +1,4 @@
-package dev.clew.client;
+package dev.clew.client.load;
 
 import static java.util.stream.Collectors.joining;
 
@@ -10,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.HdrHistogram.Histogram;
 import org.jspecify.annotations.Nullable;
 
@@ -77,36 +78,26 @@ public final class LoadStats {
     Map<String, Timings> rows = new LinkedHashMap<>();
     bySample.forEach((sample, timings) -> rows.put(sample.label(), timings));
     rows.put("all", all);
-    return counts + format("Statuses    %s%n", byStatus) + totals(rows) + parts(rows);
+    return counts + format("Statuses    %s%n", byStatus) + tables(rows);
   }
 
-  private static String totals(Map<String, Timings> rows) {
-    var text = new StringBuilder();
-    text.append(
-        format("%nLatency, ms %9s %9s %9s %9s %9s%n", "results", "p50", "p95", "p99", "max"));
-    rows.forEach(
-        (name, row) ->
-            text.append(
-                format(
-                    "%-11s %9d%s%n",
-                    name, row.total().getTotalCount(), millis(row.total(), 50, 95, 99, 100))));
-    return text.toString();
-  }
-
-  private static String parts(Map<String, Timings> rows) {
-    var text = new StringBuilder();
-    text.append(format("%n%11s %19s %19s %19s%n", "", "waiting", "solving", "the rest"));
-    text.append(format("Parts, ms  %s%n", format(" %9s %9s", "p50", "p99").repeat(3)));
-    rows.forEach(
-        (name, row) ->
-            text.append(
-                format(
-                    "%-11s%s%s%s%n",
-                    name,
-                    millis(row.waiting(), 50, 99),
-                    millis(row.solving(), 50, 99),
-                    millis(row.rest(), 50, 99))));
-    return text.toString();
+  private static String tables(Map<String, Timings> rows) {
+    String totals =
+        format("%nLatency, ms %9s %9s %9s %9s %9s%n", "results", "p50", "p95", "p99", "max");
+    String parts =
+        format("%n%11s %19s %19s %19s%n", "", "waiting", "solving", "the rest")
+            + format("Parts, ms  %s%n", format(" %9s %9s", "p50", "p99").repeat(3));
+    for (var row : rows.entrySet()) {
+      Timings timings = row.getValue();
+      String whole = millis(timings.total(), 50, 95, 99, 100);
+      totals += format("%-11s %9d%s%n", row.getKey(), timings.total().getTotalCount(), whole);
+      String split =
+          Stream.of(timings.waiting(), timings.solving(), timings.rest())
+              .map(part -> millis(part, 50, 99))
+              .collect(joining());
+      parts += format("%-11s%s%n", row.getKey(), split);
+    }
+    return totals + parts;
   }
 
   private static String millis(Histogram nanos, double... percentiles) {

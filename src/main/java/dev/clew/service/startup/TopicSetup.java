@@ -1,7 +1,9 @@
-package dev.clew.kafka;
+package dev.clew.service.startup;
 
+import static dev.clew.kafka.AdminCalls.await;
 import static java.util.Objects.requireNonNull;
 
+import dev.clew.kafka.KafkaSettings;
 import dev.clew.solve.SetupException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -10,12 +12,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.concurrent.CompletionException;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.DescribeTopicsOptions;
 import org.apache.kafka.clients.admin.NewTopic;
 import org.apache.kafka.common.KafkaException;
-import org.apache.kafka.common.KafkaFuture;
 import org.apache.kafka.common.acl.AclOperation;
 import org.apache.kafka.common.errors.GroupAuthorizationException;
 import org.apache.kafka.common.errors.TopicAuthorizationException;
@@ -24,31 +24,13 @@ import org.apache.kafka.common.errors.UnknownTopicOrPartitionException;
 import org.apache.kafka.common.utils.SecurityUtils;
 
 /** Makes sure that the service's topics exist, and that it may use them and its groups. */
-public final class Topics implements AutoCloseable {
+final class TopicSetup implements AutoCloseable {
   private final KafkaSettings kafka;
   private final Admin admin;
 
-  public Topics(KafkaSettings kafka) {
+  TopicSetup(KafkaSettings kafka) {
     this.kafka = kafka;
     admin = kafka.admin(kafka.connectTimeout());
-  }
-
-  /** Waits for an admin call, and throws Kafka's own exception if it failed. */
-  public static <T> T await(KafkaFuture<T> call) {
-    try {
-      return call.toCompletionStage().toCompletableFuture().join();
-    } catch (CompletionException e) {
-      throw e.getCause() instanceof KafkaException cause ? cause : e;
-    }
-  }
-
-  public static boolean exists(Admin admin, String topic) {
-    try {
-      await(admin.describeTopics(List.of(topic)).allTopicNames());
-      return true;
-    } catch (UnknownTopicOrPartitionException e) {
-      return false;
-    }
   }
 
   /**
@@ -57,7 +39,7 @@ public final class Topics implements AutoCloseable {
    * @throws SetupException that names everything missing or forbidden, so that one round of changes
    *     to the cluster is enough
    */
-  public void ensure() {
+  void ensure() {
     List<String> missing = new ArrayList<>();
     List<String> lacking = new ArrayList<>();
     for (String topic : kafka.topics()) {
@@ -86,28 +68,28 @@ public final class Topics implements AutoCloseable {
   }
 
   /**
-   * Asked for now, because a replica that has no partition yet would not notice that it cannot
-   * read.
+   * The ACLs that the service needs on a topic and does not have. They are checked at the start,
+   * because a replica with no partition yet would not notice that it cannot read.
    */
   private List<String> rightsLacking(String topic) {
     Set<AclOperation> needed = EnumSet.noneOf(AclOperation.class);
     if (kafka.isRead(topic)) {
       needed.add(AclOperation.READ);
     }
-    if (!topic.equals(kafka.requestTopic()) && !topic.equals(kafka.cancelTopic())) {
+    if (kafka.isWritten(topic)) {
       needed.add(AclOperation.WRITE);
     }
     var withRights = new DescribeTopicsOptions().includeAuthorizedOperations(true);
     try {
       var described = await(admin.describeTopics(List.of(topic), withRights).allTopicNames());
       Set<AclOperation> granted = requireNonNull(described.get(topic)).authorizedOperations();
-      // A broker that reports rights at all must list the one that we have just used.
+      // Describe has just worked. If it is not listed, this broker does not report ACLs.
       if (granted == null || !granted.contains(AclOperation.DESCRIBE)) {
         return List.of();
       }
       needed.removeAll(granted);
     } catch (TopicAuthorizationException e) {
-      // It has no right at all, or it could have described the topic.
+      // Read and Write each imply Describe, so the service has neither.
     }
     return needed.stream().map(SecurityUtils::operationName).toList();
   }

@@ -1,5 +1,6 @@
-package dev.clew.client;
+package dev.clew.client.load;
 
+import dev.clew.client.Exchange;
 import dev.clew.format.json.ResultReader;
 import dev.clew.solve.Request;
 import dev.clew.solve.result.Result;

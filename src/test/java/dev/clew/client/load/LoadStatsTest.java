@@ -1,4 +1,4 @@
-package dev.clew.client;
+package dev.clew.client.load;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,4 +1,4 @@
-package dev.clew.format.picture;
+package dev.clew.format.picture.terminal;
 
 /** A terminal's window. */
 public record Screen(int rows, int columns, boolean colour) {

@@ -9,7 +9,7 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 
 /** How the commands that talk to a running service reach it. */
-public final class Connection {
+public final class ConnectionOptions {
   /** The longest search that the service allows by default, and a replica's replacement. */
   public static final int USUAL_WAIT_SECONDS = 90;
 

@@ -1,4 +1,4 @@
-package dev.clew.client;
+package dev.clew.client.load;
 
 import dev.clew.search.algorithm.Algorithm;
 import dev.clew.solve.Request;

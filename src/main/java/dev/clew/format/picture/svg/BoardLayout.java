@@ -4,20 +4,20 @@ import dev.clew.puzzle.Scene;
 import java.util.Arrays;
 
 /** Where a board's places are drawn, from (0, 0) on, with neighbours about a unit apart. */
-final class Layout {
+final class BoardLayout {
   private static final double LINK_LENGTH = 1.7;
   private static final int ROUNDS = 200;
 
   private final double[] xs;
   private final double[] ys;
 
-  private Layout(int places) {
+  private BoardLayout(int places) {
     xs = new double[places];
     ys = new double[places];
   }
 
-  static Layout of(Scene.Board board) {
-    Layout layout = new Layout(board.places().size());
+  static BoardLayout of(Scene.Board board) {
+    BoardLayout layout = new BoardLayout(board.places().size());
     if (board.cols() > 0) {
       Arrays.setAll(layout.xs, place -> place % board.cols());
       Arrays.setAll(layout.ys, place -> Math.floorDiv(place, board.cols()));
