@@ -21,16 +21,8 @@ public record Kind(
     Puzzle read(Field puzzle, Budget budget);
   }
 
-  /** A kind whose puzzles are too small for reading to take long. */
-  public Kind(
-      String name,
-      Function<Field, Puzzle> reader,
-      List<Table> everydayTables,
-      List<Table> largeTables) {
-    this(name, (puzzle, budget) -> reader.apply(puzzle), everydayTables, largeTables);
-  }
-
+  /** A kind with no tables, whose puzzles are too small for reading to take long. */
   public Kind(String name, Function<Field, Puzzle> reader) {
-    this(name, reader, List.of(), List.of());
+    this(name, (puzzle, budget) -> reader.apply(puzzle), List.of(), List.of());
   }
 }

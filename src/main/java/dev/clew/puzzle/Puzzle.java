@@ -30,16 +30,13 @@ public interface Puzzle {
    */
   StateSpace space(Search search);
 
-  /** The same states and moves, with the best heuristic that tables give. */
-  default StateSpace informedSpace(Search search, Tables tables) {
-    return space(search);
-  }
-
   /**
    * A cheap proof that there is no solution, tried before a general algorithm so that none searches
    * in vain until time runs out.
    */
-  Optional<String> whyUnsolvable(Search search);
+  default Optional<String> whyUnsolvable(Search search) {
+    return Optional.empty();
+  }
 
   /**
    * Runs a named algorithm. A kind may give it a smaller space in which the same solutions are
@@ -49,7 +46,7 @@ public interface Puzzle {
     return confirm(algorithm.solve(space(search), search), search);
   }
 
-  /** The kind's last word on a general algorithm's outcome, where its space rounds costs. */
+  /** Checks a general algorithm's outcome in exact arithmetic, for a space that rounds costs. */
   default Outcome confirm(Outcome found, Search search) {
     return found;
   }
@@ -67,7 +64,7 @@ public interface Puzzle {
 
   // Counting.
 
-  /** False where some moves cost nothing, so that there is no end of optimal solutions. */
+  /** False where some moves cost nothing, so that there are infinitely many optimal solutions. */
   default boolean hasCountableSolutions() {
     return weights().map(weights -> !weights.hasFreeMoves()).orElse(true);
   }
@@ -81,7 +78,7 @@ public interface Puzzle {
     if (weighted && !weights().get().isExactUpTo(measureOf(solution))) {
       return Optional.empty();
     }
-    StateSpace space = informedSpace(search, tables);
+    StateSpace space = space(search);
     long optimum = weighted ? Successors.costOf(solution, space, search.budget()) : solution.length;
     return Optional.of(OptimalPaths.in(space, weighted, optimum, search));
   }
@@ -105,17 +102,18 @@ public interface Puzzle {
   Puzzle startingAt(long[] state);
 
   /**
-   * The same puzzle with its player and pieces placed anew, by a series of choices. Given {@code
-   * n}, {@code choose} returns a number below it. Every start that a request could give must come
-   * from some series, so that trying them all is a proof.
+   * The same puzzle with its player and pieces placed anew, for {@code generate}. Each decision is
+   * a call of {@code choose}, which takes the number of options and returns one of them, from 0.
+   * The caller answers at random, or tries every series of answers. Every solvable start must come
+   * from some series, so that trying them all proves that no start has a given par.
    *
    * @return null where the choices lead to no start, or to one that is surely unsolvable
    */
   @Nullable Puzzle withStart(IntUnaryOperator choose);
 
   /**
-   * Like {@link #withStart}, but as near to this start as the kind can keep it. Hard starts that
-   * are too rare to draw can then be bred.
+   * Like {@link #withStart}, but changes as little as the kind can. Small changes to a hard start
+   * find harder ones, which are too rare to meet at random.
    */
   default @Nullable Puzzle withOnePieceMoved(IntUnaryOperator choose) {
     return withStart(choose);
@@ -124,7 +122,7 @@ public interface Puzzle {
   /**
    * A request's {@code puzzle} for this start, as plain maps and lists.
    *
-   * @param template the request's own, which differs from this puzzle in its start alone
+   * @param template the {@code puzzle} that was sent, which differs from this one only in its start
    */
   Map<String, Object> toRequest(Field template);
 
@@ -134,7 +132,9 @@ public interface Puzzle {
     double costOf(int[] moves);
 
     /** A lower bound that a search proved, in the user's units and still a lower bound. */
-    double bound(long proved);
+    default double bound(long proved) {
+      return (double) proved;
+    }
 
     /**
      * Whether, up to this cost in the user's units, the space's whole numbers order paths exactly

@@ -1,5 +1,6 @@
 package dev.clew.search;
 
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,7 +16,7 @@ public final class Bounds {
   private long upper = Long.MAX_VALUE;
   private int @Nullable [] best;
 
-  /** A limit on moves is for spaces in which every move costs 1. */
+  /** {@code maxMoves} must be {@link #ANY_LENGTH} unless every move costs 1. */
   Bounds(int maxMoves) {
     this.maxMoves = maxMoves;
   }
@@ -44,6 +45,11 @@ public final class Bounds {
   /** Whether the best solution meets the lower bound, and so is optimal. */
   public boolean areClosed() {
     return upper <= lower;
+  }
+
+  /** The best solution, if the bounds have closed on it. */
+  public Optional<Outcome> provedOptimum() {
+    return best != null && areClosed() ? Optional.of(Outcome.optimal(best)) : Optional.empty();
   }
 
   public int maxMoves() {

@@ -2,7 +2,9 @@ package dev.clew.search;
 
 import org.jspecify.annotations.Nullable;
 
-/** Recognises goals, and asks the space only where it has several. */
+/**
+ * Recognises goals. It compares with the goal state, and calls the space only if it has several.
+ */
 public final class GoalTest {
   private final StateSpace space;
   private final long @Nullable [] only;

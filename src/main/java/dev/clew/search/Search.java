@@ -2,7 +2,6 @@ package dev.clew.search;
 
 import dev.clew.search.budget.Budget;
 import dev.clew.search.budget.LimitReached;
-import java.util.Objects;
 import java.util.function.Supplier;
 
 /**
@@ -32,7 +31,11 @@ public final class Search {
     return bounds;
   }
 
-  /** Runs a method to its end or to a limit, and draws the conclusions that its bounds allow. */
+  /**
+   * Runs a method to its end or to a limit. The bounds may then settle more than the method did: a
+   * solution that meets the lower bound is optimal, and a lower bound above {@code maxMoves} proves
+   * that there is no solution within it.
+   */
   public Outcome run(Supplier<Outcome> solver) {
     Outcome outcome;
     try {
@@ -46,15 +49,12 @@ public final class Search {
           ? new Outcome.OverMaxMoves()
           : solved;
     }
-    if (bounds.areClosed()) {
-      return Outcome.optimal(Objects.requireNonNull(bounds.best()));
-    }
     if (outcome instanceof Outcome.OverMaxMoves) {
       bounds.proveAtLeast(bounds.maxMoves() + 1L);
+    } else if (outcome instanceof Outcome.Stopped && bounds.rulesOut(bounds.lower())) {
+      outcome = new Outcome.OverMaxMoves();
     }
-    return outcome instanceof Outcome.Stopped && bounds.rulesOut(bounds.lower())
-        ? new Outcome.OverMaxMoves()
-        : outcome;
+    return bounds.provedOptimum().orElse(outcome);
   }
 
   /** Counts one state whose moves were generated. */

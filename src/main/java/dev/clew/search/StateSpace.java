@@ -45,8 +45,8 @@ public interface StateSpace {
 
   /**
    * Writes the state's moves and the states that they lead to, always in the same order, and
-   * returns their number. It is one call a state, not one a child, because with so many kinds
-   * behind this interface the JIT cannot inline it.
+   * returns their number. One call makes all the children, because the JIT cannot inline a call
+   * that has so many implementations.
    */
   int expand(long[] state, Successors children);
 
@@ -60,14 +60,14 @@ public interface StateSpace {
   }
 
   /**
-   * A cost that the way from the state at {@code states[at]} to a goal cannot be below, or {@link
-   * #DEAD_END}.
+   * A lower bound on the cost from the state at {@code states[at]} to a goal, or {@link #DEAD_END}.
+   * Zero is always allowed.
    */
   long heuristic(long[] states, int at);
 
   /**
-   * Fills in the heuristics of the children just expanded. A kind overrides it to save a call a
-   * child.
+   * Fills in the heuristics of the children just expanded. A kind may override it, to save a call
+   * for each child or to work from the parent's heuristic.
    */
   default void heuristicsOf(Successors children, int count) {
     int words = words();
@@ -76,27 +76,28 @@ public interface StateSpace {
     }
   }
 
+  /** How many longs a state takes. */
   default int words() {
     return 1;
   }
 
   /**
-   * Where every state is one word from 0 up to some small number, that number: states then index
-   * arrays. Zero where states must be hashed.
+   * A space is <i>dense</i> if every state is one word, from 0 to below some small size. Its states
+   * then index arrays. Returns that size, or zero where states must be hashed.
    */
   default int denseSize() {
     return 0;
   }
 
   /**
-   * For a dense space whose {@link #expandAll} reaches numbers that are no states: makes those
-   * negative.
+   * For a dense space that overrides {@link #expandAll}: makes the marks negative at numbers that
+   * are not states, such as a maze's walls. They then count as already reached.
    */
   default void markBlocked(byte[] marks) {}
 
   /**
-   * For a dense space: reaches every child of a run of the front's states. A kind whose moves cost
-   * less than a call overrides it.
+   * For a dense space: puts the children of {@code queue.front[from…to)} in the queue. A kind
+   * overrides it where making a move costs less than calling {@link #expand}.
    */
   default void expandAll(DenseQueue queue, int from, int to, Successors scratch) {
     long[] state = new long[1];

@@ -17,6 +17,7 @@ public final class Successors {
   /** Each move's cost, which may be 0. A space whose moves all cost 1 leaves it alone. */
   public final long[] costs;
 
+  /** Filled in only by {@link StateSpace#heuristicsOf}. */
   public final long[] heuristics;
 
   public Successors(StateSpace space) {

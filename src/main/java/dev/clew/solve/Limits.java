@@ -13,7 +13,7 @@ public record Limits(
   private static final long MIB = 1 << 20;
   private static final int MOST_MILLIS = 999_999_999;
 
-  /** Room for the largest grid written as {@code false, }. */
+  /** Room for the largest grid with every cell written as {@code false}, a comma and a space. */
   private static final long LARGEST_REQUEST = 128 * MIB;
 
   /** For a command in this process, where one search may have most of the pool. */

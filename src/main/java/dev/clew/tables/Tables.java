@@ -10,11 +10,9 @@ import java.util.Arrays;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.ReentrantLock;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -54,7 +52,7 @@ public final class Tables {
   private final HeapShare heap;
   private final Listener listener;
   private final Map<String, long[]> loaded = new ConcurrentHashMap<>();
-  private final Map<String, ReentrantLock> turns = new ConcurrentHashMap<>();
+  private final Map<String, ReentrantLock> locks = new ConcurrentHashMap<>();
   private final Map<String, Long> workWithout = new ConcurrentHashMap<>();
   private final Set<String> damaged = ConcurrentHashMap.newKeySet();
   private final AtomicBoolean suggested = new AtomicBoolean();
@@ -89,17 +87,6 @@ public final class Tables {
         "clew");
   }
 
-  /** Runs a load or a build on a thread of its own, so that a search can stop waiting for it. */
-  public static <T> CompletableFuture<T> inBackground(Supplier<T> job) {
-    return CompletableFuture.supplyAsync(
-        job,
-        work -> {
-          Thread thread = new Thread(work, "clew-table");
-          thread.setDaemon(true);
-          thread.start();
-        });
-  }
-
   /** The table if it is in memory now. Never waits. */
   public long @Nullable [] loaded(Table table) {
     return loaded.get(table.name());
@@ -110,8 +97,8 @@ public final class Tables {
    * does not fit even alone still runs: a caller that can do without asks {@link #hasRoomFor}.
    */
   public long[] get(Table table) {
-    ReentrantLock turn = turnAt(table);
-    turn.lock();
+    ReentrantLock lock = lockFor(table);
+    lock.lock();
     try {
       long[] words = loaded(table);
       if (words != null) {
@@ -120,7 +107,7 @@ public final class Tables {
       words = read(table, 0);
       return words != null ? words : build(table);
     } finally {
-      turn.unlock();
+      lock.unlock();
     }
   }
 
@@ -129,15 +116,15 @@ public final class Tables {
    * spare. Never builds, and never waits for another thread.
    */
   public long @Nullable [] loadIfStored(Table table) {
-    ReentrantLock turn = turnAt(table);
-    if (!turn.tryLock()) {
+    ReentrantLock lock = lockFor(table);
+    if (!lock.tryLock()) {
       return loaded(table);
     }
     try {
       long[] words = loaded(table);
       return words != null ? words : read(table, SPARE_BYTES);
     } finally {
-      turn.unlock();
+      lock.unlock();
     }
   }
 
@@ -178,9 +165,8 @@ public final class Tables {
     }
   }
 
-  private ReentrantLock turnAt(Table table) {
-    ReentrantLock fresh = new ReentrantLock();
-    return Objects.requireNonNullElse(turns.putIfAbsent(table.name(), fresh), fresh);
+  private ReentrantLock lockFor(Table table) {
+    return locks.computeIfAbsent(table.name(), name -> new ReentrantLock());
   }
 
   private long @Nullable [] read(Table table, long spareBytes) {

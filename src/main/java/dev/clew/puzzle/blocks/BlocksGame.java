@@ -87,14 +87,8 @@ final class BlocksGame implements Game {
     return corner == from ? refuse(block.name() + " would end where it began") : corner;
   }
 
-  static int directionOf(char letter) {
-    return switch (letter) {
-      case 'U', 'u' -> 0;
-      case 'D', 'd' -> 1;
-      case 'L', 'l' -> 2;
-      case 'R', 'r' -> 3;
-      default -> -1;
-    };
+  private static int directionOf(char letter) {
+    return TrayCells.DIRECTIONS.indexOf(Character.toUpperCase(letter));
   }
 
   private String obstacle(Block block, int corner, int direction, int step) {

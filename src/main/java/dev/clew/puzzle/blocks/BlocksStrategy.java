@@ -1,14 +1,12 @@
 package dev.clew.puzzle.blocks;
 
+import dev.clew.puzzle.blocks.bfs.OneWordBfs;
 import dev.clew.puzzle.blocks.rules.BlocksRules;
 import dev.clew.puzzle.blocks.space.BlocksSpace;
-import dev.clew.puzzle.blocks.space.GreedySlides;
-import dev.clew.puzzle.blocks.space.OneWordBfs;
 import dev.clew.search.Outcome;
 import dev.clew.search.Search;
 import dev.clew.search.algorithm.Algorithm;
 import dev.clew.search.budget.Budget;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
 
@@ -42,16 +40,10 @@ final class BlocksStrategy {
     if (quick.isPresent()) {
       return quick.get();
     }
-    if (!budget
-        .tryFor(GREEDY_STEPS, () -> GreedySlides.offerSolution(space, search))
-        .orElse(true)) {
-      search.using("greedy");
-      return Outcome.exhausted();
-    }
-    if (search.bounds().areClosed()) {
-      search.using("greedy");
-      return Outcome.optimal(Objects.requireNonNull(search.bounds().best()));
-    }
-    return general.get();
+
+    boolean mayBeSolvable =
+        budget.tryFor(GREEDY_STEPS, () -> GreedySlides.offerSolution(space, search)).orElse(true);
+    search.using("greedy"); // Unless the proof has to begin again, under its own name.
+    return mayBeSolvable ? search.bounds().provedOptimum().orElseGet(general) : Outcome.exhausted();
   }
 }

@@ -71,7 +71,9 @@ final class BitFlood {
     Arrays.fill(front, first, first + numbering.blockWords(), 0);
   }
 
-  /** One jump at a time over many boards, with no test: the writes stay close and predictable. */
+  /**
+   * Makes one jump on many boards before the next. The writes then lie close, and need no branch.
+   */
   private void expandBatch(int empty, int count) {
     for (int jumps = Boards.jumps(empty); jumps != 0; jumps &= jumps - 1) {
       int from = Integer.numberOfTrailingZeros(jumps);

@@ -3,11 +3,15 @@ package dev.clew.puzzle.knights;
 /**
  * The rules. Squares are numbered 0 to 24, row by row from the top left. A board is an int: a bit
  * for each square with a black knight, and above those the number of the empty square.
+ *
+ * <pre>
+ * | the empty square: 5 | square 24 ... square 0: 25 |
+ * </pre>
  */
 final class Boards {
   static final int SIDE = 5;
   static final int SQUARES = SIDE * SIDE;
-  static final int ALL_SQUARES = (1 << SQUARES) - 1;
+  private static final int ALL_SQUARES = (1 << SQUARES) - 1;
 
   private static final int[] JUMPS = new int[SQUARES];
 

@@ -5,7 +5,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Walks straight to the origin of a {@link BitFlood}. A neighbour is always exactly one move nearer
- * or one farther, and those two distances differ in bit 1. Bit 0 is the colour of the empty square.
+ * or one farther, and those two distances differ in bit 1. So the flood stores only that bit, as a
+ * board's <i>mark</i>. Bit 0 is the colour of the empty square.
  */
 final class Descent {
   private Descent() {}

@@ -22,7 +22,7 @@ final class GoalTable implements Table {
     search.using("knights-table");
     long[] marks = tables.loaded(TABLE);
     if (marks == null) {
-      marks = search.budget().await(() -> Tables.inBackground(() -> tables.get(TABLE)));
+      marks = search.budget().await(() -> tables.get(TABLE));
     }
     int[] moves = Descent.movesAlong(Descent.emptySquares(board, GOAL, NUMBERING, marks, null));
     search.countExpansions(moves.length, moves.length);

@@ -2,12 +2,11 @@ package dev.clew.puzzle.knights;
 
 import dev.clew.puzzle.Field;
 import dev.clew.puzzle.Game;
-import dev.clew.puzzle.InvalidInput;
 import dev.clew.puzzle.Kind;
 import dev.clew.puzzle.MoveNames;
 import dev.clew.puzzle.Puzzle;
 import dev.clew.puzzle.Scene;
-import dev.clew.puzzle.UserText;
+import dev.clew.puzzle.Subsets;
 import dev.clew.search.Outcome;
 import dev.clew.search.Search;
 import dev.clew.search.StateSpace;
@@ -18,16 +17,20 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
-/** Twenty-four knights and one empty square, to be brought into a given pattern. */
+/**
+ * Twenty-four knights and one empty square, to be brought into a given pattern. With two colours on
+ * this board, every arrangement can be reached from every other.
+ */
 public final class KnightsPuzzle implements Puzzle {
   public static final Kind KIND =
-      new Kind("knights", KnightsPuzzle::read, List.of(GoalTable.TABLE), List.of());
-
-  private static final List<String> FIELDS = List.of("type", "board", "goal");
+      new Kind(
+          "knights",
+          (puzzle, budget) -> KnightsReader.read(puzzle),
+          List.of(GoalTable.TABLE),
+          List.of());
 
   /** About what it takes only to set up two floods. Nearer goals never need them. */
   private static final long STEPS_BEFORE_FLOODING = 3_000_000;
@@ -44,60 +47,9 @@ public final class KnightsPuzzle implements Puzzle {
   private final int board;
   private final int goal;
 
-  private KnightsPuzzle(int board, int goal) {
+  KnightsPuzzle(int board, int goal) {
     this.board = board;
     this.goal = goal;
-  }
-
-  private static Puzzle read(Field puzzle) {
-    puzzle.allowOnly(FIELDS);
-    int board = readBoard(puzzle.get("board"));
-    Field givenGoal = puzzle.get("goal");
-    int goal = givenGoal.isPresent() ? readBoard(givenGoal) : GoalTable.GOAL;
-    int black = Integer.bitCount(Boards.black(board));
-    int wanted = Integer.bitCount(Boards.black(goal));
-    if (black != wanted) {
-      throw (givenGoal.isPresent() ? givenGoal : puzzle.get("board"))
-          .invalid(
-              "the board has %d black knights (1) and the goal has %d; they must have as many"
-                  .formatted(black, wanted));
-    }
-    return new KnightsPuzzle(board, goal);
-  }
-
-  private static int readBoard(Field rows) {
-    if (!rows.isList() || rows.size() != Boards.SIDE) {
-      throw rows.expected("an array of five strings");
-    }
-    int black = 0;
-    int empty = 0;
-    for (int row = 0; row < Boards.SIDE; row++) {
-      String text = rows.get(row).asString();
-      if (text.length() != Boards.SIDE) {
-        throw rows.get(row).expected("five characters long");
-      }
-      for (int col = 0; col < Boards.SIDE; col++) {
-        char mark = text.charAt(col);
-        int square = row * Boards.SIDE + col;
-        if ((mark | 1) == '1') {
-          black |= (mark & 1) << square;
-        } else if (mark == '*') {
-          empty |= 1 << square;
-        } else {
-          throw strangeMark(rows.get(row), text.codePointAt(col));
-        }
-      }
-    }
-    if (Integer.bitCount(empty) != 1) {
-      throw rows.invalid("must have one empty square (*), not " + Integer.bitCount(empty));
-    }
-    return Boards.of(black, Integer.numberOfTrailingZeros(empty));
-  }
-
-  private static InvalidInput strangeMark(Field row, int mark) {
-    return row.invalid(
-        UserText.quote(Character.toString(mark))
-            + " is not 0 (a white knight), 1 (a black one) or * (the empty square)");
   }
 
   @Override
@@ -114,12 +66,6 @@ public final class KnightsPuzzle implements Puzzle {
   @Override
   public StateSpace space(Search search) {
     return new KnightsSpace(board, goal);
-  }
-
-  /** With two colours on this board, every arrangement can be reached from every other. */
-  @Override
-  public Optional<String> whyUnsolvable(Search search) {
-    return Optional.empty();
   }
 
   @Override
@@ -162,22 +108,14 @@ public final class KnightsPuzzle implements Puzzle {
     return new KnightsPuzzle((int) state[0], goal);
   }
 
-  /** Chooses the empty square, then the colour of each other square that is still in doubt. */
+  /** Chooses the empty square, and then the black knights' squares. */
   @Override
   public Puzzle withStart(IntUnaryOperator choose) {
     int empty = choose.applyAsInt(Boards.SQUARES);
-    int black = 0;
-    int blackLeft = Integer.bitCount(Boards.black(goal));
-    int squaresLeft = Boards.SQUARES - 1;
-    for (int square = 0; square < Boards.SQUARES; square++) {
-      if (square != empty) {
-        if (blackLeft == squaresLeft-- || (blackLeft > 0 && choose.applyAsInt(2) == 1)) {
-          black |= 1 << square;
-          blackLeft--;
-        }
-      }
-    }
-    return new KnightsPuzzle(Boards.of(black, empty), goal);
+    int[] others = IntStream.range(0, Boards.SQUARES).filter(square -> square != empty).toArray();
+    int[] black = Subsets.pick(others, Integer.bitCount(Boards.black(goal)), choose);
+    return new KnightsPuzzle(
+        Boards.of(Arrays.stream(black).map(square -> 1 << square).sum(), empty), goal);
   }
 
   @Override

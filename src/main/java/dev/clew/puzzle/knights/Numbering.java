@@ -1,7 +1,7 @@
 package dev.clew.puzzle.knights;
 
 /**
- * Numbers the boards with a given count of black knights, with no gaps to speak of: a block for
+ * Numbers the boards with a given count of black knights, almost without gaps. There is a block for
  * each empty square, and in it the rank of the black knights' set among the other 24 squares. The
  * rank is the sum of two lookups, one for each half of the set.
  */

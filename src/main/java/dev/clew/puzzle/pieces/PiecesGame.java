@@ -5,6 +5,8 @@ import static dev.clew.search.StateSpace.NO_MOVE;
 import dev.clew.puzzle.Game;
 import dev.clew.puzzle.Puzzle;
 import dev.clew.puzzle.UserText;
+import dev.clew.puzzle.pieces.lineup.Lineup;
+import dev.clew.puzzle.pieces.lineup.PiecePositions;
 import java.util.Map;
 import java.util.Objects;
 

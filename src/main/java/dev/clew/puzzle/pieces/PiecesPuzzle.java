@@ -6,12 +6,18 @@ import dev.clew.puzzle.Kind;
 import dev.clew.puzzle.MoveNames;
 import dev.clew.puzzle.Puzzle;
 import dev.clew.puzzle.Scene;
+import dev.clew.puzzle.Subsets;
+import dev.clew.puzzle.pieces.lineup.Lineup;
+import dev.clew.puzzle.pieces.lineup.PieceGroup;
+import dev.clew.puzzle.pieces.lineup.PieceMove;
+import dev.clew.puzzle.pieces.space.MixedRadix;
+import dev.clew.puzzle.pieces.space.PiecesHeuristic;
+import dev.clew.puzzle.pieces.space.PiecesSpace;
 import dev.clew.search.Outcome;
 import dev.clew.search.Search;
 import dev.clew.search.StateSpace;
 import dev.clew.search.budget.Budget;
 import dev.clew.tables.Tables;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -64,7 +70,7 @@ public final class PiecesPuzzle implements Puzzle {
   }
 
   private String nameOf(int move) {
-    return positions.get(PiecesSpace.from(move)) + "-" + positions.get(PiecesSpace.to(move));
+    return positions.get(PieceMove.from(move)) + "-" + positions.get(PieceMove.to(move));
   }
 
   @Override
@@ -94,7 +100,7 @@ public final class PiecesPuzzle implements Puzzle {
             .toList();
     List<Scene.Step> steps =
         Arrays.stream(moves)
-            .mapToObj(move -> new Scene.Step(PiecesSpace.from(move), PiecesSpace.to(move)))
+            .mapToObj(move -> new Scene.Step(PieceMove.from(move), PieceMove.to(move)))
             .toList();
     return new Scene.Board(positions, 0, List.copyOf(links), pieces, steps);
   }
@@ -110,31 +116,17 @@ public final class PiecesPuzzle implements Puzzle {
     return new PiecesPuzzle(positions, numberOf, lineup.startingAt(places));
   }
 
-  /**
-   * A group takes one of the combinations of free positions, so that no start comes twice. While
-   * there are too many of those to number, its pieces choose one by one.
-   */
+  /** Each group in turn takes some of the positions that are still free. */
   @Override
   public Puzzle withStart(IntUnaryOperator choose) {
-    List<Integer> free = new ArrayList<>(IntStream.range(0, positions.size()).boxed().toList());
-    int[] places = new int[lineup.pieces()];
-    int piece = 0;
+    int[] free = IntStream.range(0, positions.size()).toArray();
+    IntStream.Builder places = IntStream.builder();
     for (PieceGroup group : lineup.groups) {
-      int left = group.size();
-      for (; Lineup.combinations(free.size(), left) > Integer.MAX_VALUE; left--) {
-        places[piece++] = free.remove(choose.applyAsInt(free.size()));
-      }
-      double rank = choose.applyAsInt((int) Lineup.combinations(free.size(), left));
-      for (int at = free.size() - 1; left > 0; at--) {
-        double withoutIt = Lineup.combinations(at, left);
-        if (rank >= withoutIt) {
-          rank -= withoutIt;
-          places[piece++] = free.remove(at);
-          left--;
-        }
-      }
+      int[] taken = Subsets.pick(free, group.size(), choose);
+      Arrays.stream(taken).forEach(places);
+      free = Arrays.stream(free).filter(place -> Arrays.binarySearch(taken, place) < 0).toArray();
     }
-    return withPlaces(places);
+    return withPlaces(places.build().toArray());
   }
 
   @Override

@@ -4,6 +4,8 @@ import static java.util.function.Predicate.not;
 
 import dev.clew.puzzle.Field;
 import dev.clew.puzzle.UserText;
+import dev.clew.puzzle.pieces.lineup.Lineup;
+import dev.clew.puzzle.pieces.lineup.PieceGroup;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -19,7 +21,7 @@ import java.util.regex.Pattern;
 
 /** Checks a {@code pieces} request, and numbers its positions in the order that edges name them. */
 final class PiecesReader {
-  static final int MAX_POSITIONS = 256;
+  private static final int MAX_POSITIONS = 256;
   private static final int MAX_PIECES = 32;
   private static final Pattern NAME = Pattern.compile("[\\p{L}\\p{M}\\p{Nd}_]{1,100}");
 
@@ -77,7 +79,7 @@ final class PiecesReader {
     return placement.getOrDefault(label, new BitSet()).stream().toArray();
   }
 
-  /** Edges for no piece, or a piece with no edges, may be meant. Both at once is a slip. */
+  /** Edges for no piece may be meant, and so may a piece with no edges. Both at once is a typo. */
   private static void refuseMisspeltLabel(Field edges, Set<String> labels) {
     Optional<String> unused = edges.keys().stream().filter(not(labels::contains)).findFirst();
     Optional<String> stuck = labels.stream().filter(not(edges.keys()::contains)).findFirst();

@@ -2,12 +2,14 @@ package dev.clew.puzzle.pieces;
 
 import static dev.clew.search.budget.Allowance.ANY_STEPS;
 
+import dev.clew.puzzle.pieces.fallback.AnySolution;
+import dev.clew.puzzle.pieces.lineup.Lineup;
+import dev.clew.puzzle.pieces.space.PiecesSpace;
 import dev.clew.search.Outcome;
 import dev.clew.search.Search;
 import dev.clew.search.algorithm.Algorithm;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 
 /**
@@ -45,12 +47,13 @@ final class PiecesStrategy {
     PiecesStrategy strategy = new PiecesStrategy(space, lineup, search);
     for (Turn turn : turnsFor(lineup)) {
       Optional<Outcome> outcome =
-          search.budget().tryFor(turn.steps(), () -> strategy.run(turn.method())).flatMap(o -> o);
+          search
+              .budget()
+              .tryFor(turn.steps(), () -> strategy.run(turn.method()))
+              .flatMap(ended -> ended)
+              .or(search.bounds()::provedOptimum);
       if (outcome.isPresent()) {
         return outcome.get();
-      }
-      if (search.bounds().areClosed()) {
-        return Outcome.optimal(Objects.requireNonNull(search.bounds().best()));
       }
     }
     // The others have run out of memory, which this one hardly needs.
@@ -82,6 +85,7 @@ final class PiecesStrategy {
     return turns;
   }
 
+  /** Empty where the method ended and left the puzzle open. */
   private Optional<Outcome> run(Method method) {
     return switch (method) {
       case ASTAR -> Optional.of(Algorithm.ASTAR.solve(space, search));

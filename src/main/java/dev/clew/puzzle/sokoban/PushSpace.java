@@ -2,8 +2,8 @@ package dev.clew.puzzle.sokoban;
 
 import dev.clew.puzzle.sokoban.board.Heading;
 import dev.clew.puzzle.sokoban.board.Lurd;
-import dev.clew.puzzle.sokoban.board.Placement;
 import dev.clew.puzzle.sokoban.board.PlayerReach;
+import dev.clew.puzzle.sokoban.board.Position;
 import dev.clew.search.Successors;
 import dev.clew.search.budget.Budget;
 import java.util.stream.IntStream;
@@ -16,7 +16,7 @@ final class PushSpace extends SokobanSpace {
   private final PlayerReach reach;
   private final int maxBranching;
 
-  PushSpace(Placement start, Budget budget) {
+  PushSpace(Position start, Budget budget) {
     super(start, budget);
     reach = new PlayerReach(board);
     // A push needs a box, and a free cell for the player to stand on.

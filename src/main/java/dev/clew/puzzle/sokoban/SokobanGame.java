@@ -1,10 +1,10 @@
 package dev.clew.puzzle.sokoban;
 
 import dev.clew.puzzle.Game;
+import dev.clew.puzzle.PaddedGrid;
 import dev.clew.puzzle.Puzzle;
-import dev.clew.puzzle.sokoban.board.CellGrid;
 import dev.clew.puzzle.sokoban.board.Lurd;
-import dev.clew.puzzle.sokoban.board.Placement;
+import dev.clew.puzzle.sokoban.board.Position;
 import dev.clew.puzzle.sokoban.board.PushBoard;
 import dev.clew.search.StateSpace;
 import java.util.function.Function;
@@ -12,10 +12,10 @@ import java.util.function.Function;
 /** A level being played, one step at a time. */
 final class SokobanGame implements Game {
   private final PushBoard board;
-  private final Function<Placement, Puzzle> startingAt;
+  private final Function<Position, Puzzle> startingAt;
   private int player;
 
-  SokobanGame(Placement start, Function<Placement, Puzzle> startingAt) {
+  SokobanGame(Position start, Function<Position, Puzzle> startingAt) {
     this.board = new PushBoard(start);
     this.startingAt = startingAt;
     this.player = start.player();
@@ -45,7 +45,7 @@ final class SokobanGame implements Game {
     if (direction == StateSpace.NO_MOVE) {
       return "a move is one step, written l, u, r or d in either letter case";
     }
-    CellGrid grid = board.warehouse().grid();
+    PaddedGrid grid = board.warehouse().grid();
     int offset = board.warehouse().offset(direction);
     if (!board.hasBox(player + offset)) {
       return "the player, at " + grid.describe(player) + ", would walk into a wall";
@@ -63,6 +63,6 @@ final class SokobanGame implements Game {
 
   @Override
   public Puzzle position() {
-    return startingAt.apply(board.placement(player));
+    return startingAt.apply(board.position(player));
   }
 }

@@ -9,10 +9,10 @@ import dev.clew.puzzle.Scene;
 import dev.clew.puzzle.sokoban.board.CellPacking;
 import dev.clew.puzzle.sokoban.board.Lurd;
 import dev.clew.puzzle.sokoban.board.Objective;
-import dev.clew.puzzle.sokoban.board.Placement;
+import dev.clew.puzzle.sokoban.board.Position;
 import dev.clew.puzzle.sokoban.board.Walks;
 import dev.clew.puzzle.sokoban.pruning.Room;
-import dev.clew.puzzle.sokoban.solver.SokobanSolver;
+import dev.clew.puzzle.sokoban.solver.SokobanStrategy;
 import dev.clew.search.Outcome;
 import dev.clew.search.Search;
 import dev.clew.search.StateSpace;
@@ -39,20 +39,15 @@ public final class SokobanPuzzle implements Puzzle {
         }
 
         @Override
-        public double bound(long proved) {
-          return (double) proved;
-        }
-
-        @Override
         public boolean hasFreeMoves() {
           return true;
         }
       };
 
-  private final Placement start;
+  private final Position start;
   private final Objective objective;
 
-  private SokobanPuzzle(Placement start, Objective objective) {
+  private SokobanPuzzle(Position start, Objective objective) {
     this.start = start;
     this.objective = objective;
   }
@@ -73,7 +68,7 @@ public final class SokobanPuzzle implements Puzzle {
 
   @Override
   public Outcome solve(Search search, Tables tables) {
-    return SokobanSolver.solve(start, objective, search);
+    return SokobanStrategy.solve(start, objective, search);
   }
 
   @Override
@@ -127,21 +122,21 @@ public final class SokobanPuzzle implements Puzzle {
   public Puzzle startingAt(long[] state) {
     int[] boxes = new int[start.boxes().length];
     int player = new CellPacking(start.warehouse()).unpack(state, 0, boxes);
-    return startingAt(new Placement(start.warehouse(), player, boxes));
+    return startingAt(new Position(start.warehouse(), player, boxes));
   }
 
-  private Puzzle startingAt(Placement placement) {
-    return new SokobanPuzzle(placement, objective);
+  private Puzzle startingAt(Position position) {
+    return new SokobanPuzzle(position, objective);
   }
 
   @Override
   public Puzzle withStart(IntUnaryOperator choose) {
-    return startingAt(Starts.anew(start.warehouse(), choose));
+    return startingAt(SokobanStarts.anew(start.warehouse(), choose));
   }
 
   @Override
   public Puzzle withOnePieceMoved(IntUnaryOperator choose) {
-    return startingAt(Starts.withOneMoved(start, choose));
+    return startingAt(SokobanStarts.withOneMoved(start, choose));
   }
 
   @Override

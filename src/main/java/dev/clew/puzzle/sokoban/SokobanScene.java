@@ -1,9 +1,9 @@
 package dev.clew.puzzle.sokoban;
 
+import dev.clew.puzzle.PaddedGrid;
 import dev.clew.puzzle.Scene;
-import dev.clew.puzzle.sokoban.board.CellGrid;
 import dev.clew.puzzle.sokoban.board.Lurd;
-import dev.clew.puzzle.sokoban.board.Placement;
+import dev.clew.puzzle.sokoban.board.Position;
 import dev.clew.puzzle.sokoban.board.Warehouse;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -16,9 +16,9 @@ final class SokobanScene {
 
   private SokobanScene() {}
 
-  static Scene of(Placement start, int[] steps) {
+  static Scene of(Position start, int[] steps) {
     Warehouse warehouse = start.warehouse();
-    CellGrid grid = warehouse.grid();
+    PaddedGrid grid = warehouse.grid();
     boolean[] drawn = floorToDraw(start);
     List<Scene.Body> bodies = new ArrayList<>();
     bodies.add(body(Scene.BodyType.PLAYER, "@", start.player(), grid));
@@ -33,7 +33,7 @@ final class SokobanScene {
   }
 
   /** Spaces outside the outer wall are floor by the rules, but not to the eye. */
-  private static boolean[] floorToDraw(Placement start) {
+  private static boolean[] floorToDraw(Position start) {
     Warehouse warehouse = start.warehouse();
     boolean[] drawn = warehouse.floorJoinedTo(start.player(), new boolean[warehouse.grid().size()]);
     for (int box = 0; box < start.boxes().length; box++) {
@@ -43,7 +43,7 @@ final class SokobanScene {
     return drawn;
   }
 
-  private static List<List<Scene.Shift>> shiftsOf(Placement start, int[] steps) {
+  private static List<List<Scene.Shift>> shiftsOf(Position start, int[] steps) {
     int[] bodyAt = new int[start.warehouse().grid().size()];
     for (int box = 0; box < start.boxes().length; box++) {
       bodyAt[start.boxes()[box]] = box + 1;
@@ -68,13 +68,13 @@ final class SokobanScene {
     return new Scene.Shift(body, DOWN[direction], RIGHT[direction]);
   }
 
-  private static List<Scene.Body> boxesAt(int[] cells, CellGrid grid) {
+  private static List<Scene.Body> boxesAt(int[] cells, PaddedGrid grid) {
     return Arrays.stream(cells)
         .mapToObj(cell -> body(Scene.BodyType.BOX, "$", cell, grid))
         .toList();
   }
 
-  private static Scene.Body body(Scene.BodyType type, String label, int cell, CellGrid grid) {
+  private static Scene.Body body(Scene.BodyType type, String label, int cell, PaddedGrid grid) {
     return new Scene.Body(type, label, List.of(new Scene.Cell(grid.rowOf(cell), grid.colOf(cell))));
   }
 }

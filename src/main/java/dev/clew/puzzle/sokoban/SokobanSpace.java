@@ -1,7 +1,7 @@
 package dev.clew.puzzle.sokoban;
 
 import dev.clew.puzzle.sokoban.board.CellPacking;
-import dev.clew.puzzle.sokoban.board.Placement;
+import dev.clew.puzzle.sokoban.board.Position;
 import dev.clew.puzzle.sokoban.board.PushBoard;
 import dev.clew.puzzle.sokoban.board.Warehouse;
 import dev.clew.puzzle.sokoban.pruning.Deadlocks;
@@ -11,14 +11,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Sokoban for the general algorithms: what the spaces of steps and of pushes have in common. */
 abstract sealed class SokobanSpace implements StateSpace permits StepSpace, PushSpace {
-  final Placement start;
+  final Position start;
   final Warehouse warehouse;
   final CellPacking packing;
   final PushBoard board;
   final Budget budget;
   private final Deadlocks deadlocks;
 
-  SokobanSpace(Placement start, Budget budget) {
+  SokobanSpace(Position start, Budget budget) {
     this.start = start;
     this.budget = budget;
     warehouse = start.warehouse();

@@ -2,7 +2,7 @@ package dev.clew.puzzle.sokoban;
 
 import dev.clew.puzzle.sokoban.board.Lurd;
 import dev.clew.puzzle.sokoban.board.Objective;
-import dev.clew.puzzle.sokoban.board.Placement;
+import dev.clew.puzzle.sokoban.board.Position;
 import dev.clew.search.Successors;
 import dev.clew.search.budget.Budget;
 
@@ -10,7 +10,7 @@ import dev.clew.search.budget.Budget;
 final class StepSpace extends SokobanSpace {
   private final Objective objective;
 
-  StepSpace(Placement start, Objective objective, Budget budget) {
+  StepSpace(Position start, Objective objective, Budget budget) {
     super(start, budget);
     this.objective = objective;
   }

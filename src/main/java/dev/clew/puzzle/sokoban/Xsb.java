@@ -1,9 +1,9 @@
 package dev.clew.puzzle.sokoban;
 
 import dev.clew.puzzle.Field;
+import dev.clew.puzzle.PaddedGrid;
 import dev.clew.puzzle.UserText;
-import dev.clew.puzzle.sokoban.board.CellGrid;
-import dev.clew.puzzle.sokoban.board.Placement;
+import dev.clew.puzzle.sokoban.board.Position;
 import dev.clew.puzzle.sokoban.board.Warehouse;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -17,8 +17,8 @@ final class Xsb {
 
   private Xsb() {}
 
-  static Placement read(Field rows) {
-    CellGrid grid = measure(rows);
+  static Position read(Field rows) {
+    PaddedGrid grid = measure(rows);
     boolean[] floor = new boolean[grid.size()];
     int[] boxes = new int[grid.size()];
     int[] targets = new int[grid.size()];
@@ -59,10 +59,10 @@ final class Xsb {
               .formatted(boxCount, targetCount));
     }
     Warehouse warehouse = new Warehouse(grid, floor, Arrays.copyOf(targets, targetCount));
-    return new Placement(warehouse, player, Arrays.copyOf(boxes, boxCount));
+    return new Position(warehouse, player, Arrays.copyOf(boxes, boxCount));
   }
 
-  private static CellGrid measure(Field rows) {
+  private static PaddedGrid measure(Field rows) {
     if (!rows.isList() || rows.size() == 0 || rows.size() > LONGEST_SIDE) {
       throw rows.expected("an array of 1 to " + LONGEST_SIDE + " strings, one for each row");
     }
@@ -74,7 +74,7 @@ final class Xsb {
       }
       cols = Math.max(cols, length);
     }
-    return new CellGrid(rows.size(), cols);
+    return new PaddedGrid(rows.size(), cols);
   }
 
   private static String strangeMark(String text, int col) {
@@ -86,7 +86,7 @@ final class Xsb {
   }
 
   /** The template's rows with another start. Floor keeps the character that the template uses. */
-  static List<String> write(Placement start, Field template) {
+  static List<String> write(Position start, Field template) {
     List<String> rows = template.items().stream().map(Field::asString).toList();
     int floor =
         String.join("", rows).chars().filter(mark -> FLOORS.indexOf(mark) >= 0).max().orElse(' ');

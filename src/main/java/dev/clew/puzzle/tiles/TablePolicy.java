@@ -20,7 +20,10 @@ final class TablePolicy {
   /** A board that needs no more than this never waits for a table. */
   private static final long SHALLOW = 1 << 14;
 
-  /** Some tens of milliseconds, over all requests: then a table is built, or the large one read. */
+  /**
+   * Some tens of milliseconds. Once all requests together have spent this without a table, a small
+   * one is built, or the large one is read.
+   */
   private static final long WORTH_A_WAIT = 1 << 20;
 
   private final Tables tables;
@@ -54,7 +57,7 @@ final class TablePolicy {
       return null;
     }
     if (slice > FIRST_SLICE && bestLoaded() == null && isWorthAWait(small, slice)) {
-      waitForSmall(small);
+      waitFor(small);
     }
     if (slice >= SHALLOW && hasLarge(small) && loaded(PatternTable.LARGE) == null) {
       askForLarge(small, slice);
@@ -82,10 +85,10 @@ final class TablePolicy {
             && (tables.countWorkWithout(table, slice) >= WORTH_A_WAIT || tables.isStored(table)));
   }
 
-  private void waitForSmall(PatternTable table) {
-    // Even its size takes a moment to work out.
-    if (budget.await(() -> Tables.inBackground(() -> tables.hasRoomFor(table)))) {
-      budget.await(() -> Tables.inBackground(() -> tables.get(table)));
+  /** Even the table's size takes a moment to work out, so asking for room is part of the wait. */
+  private void waitFor(PatternTable table) {
+    if (budget.await(() -> tables.hasRoomFor(table))) {
+      budget.await(() -> tables.get(table));
     }
   }
 
@@ -98,7 +101,7 @@ final class TablePolicy {
     if (!tables.isStored(large)) {
       tables.suggestLargeTables();
     } else if (tables.countWorkWithout(large, slice) >= WORTH_A_WAIT) {
-      budget.await(() -> Tables.inBackground(() -> tables.loadIfStored(large) != null));
+      budget.await(() -> tables.loadIfStored(large) != null);
     }
   }
 }

@@ -64,7 +64,11 @@ public final class TilesPuzzle implements Puzzle {
       }
     }
     large.add(PatternTable.LARGE);
-    return new Kind("tiles", TilesReader::read, List.copyOf(everyday), List.copyOf(large));
+    return new Kind(
+        "tiles",
+        (puzzle, budget) -> TilesReader.read(puzzle),
+        List.copyOf(everyday),
+        List.copyOf(large));
   }
 
   @Override
@@ -74,7 +78,7 @@ public final class TilesPuzzle implements Puzzle {
       search.using(shape.isLine() ? "line" : "parity");
       return new Outcome.Unsolvable(obstacle.get());
     }
-    return AutoSearch.solve(board, search, tables);
+    return TilesStrategy.solve(board, search, tables);
   }
 
   @Override

@@ -9,6 +9,10 @@ import dev.clew.search.Successors;
 /**
  * Tiles for the general algorithms. A state is the board, with as few bits a cell as hold the
  * largest tile, and no cell split between two words. A move is the number of the tile.
+ *
+ * <pre>
+ * word 0:  | ... | tile on cell 2 | tile on cell 1 | tile on cell 0 |
+ * </pre>
  */
 final class TilesSpace implements StateSpace {
   private final Shape shape;

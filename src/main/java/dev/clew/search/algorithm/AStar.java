@@ -23,16 +23,23 @@ final class AStar implements SearchTree {
   private final StateSpace space;
   private final Search search;
   private final StateIndex index;
-  private final PagedHeap open;
+  private final PagedHeap frontier;
 
-  /** Two longs an id: its least known cost plus one, then its parent and the EXPANDED flag. */
+  /**
+   * Two longs for each id. Zeros mean a state not yet reached.
+   *
+   * <pre>
+   * word 0:  | least known cost, plus 1 |
+   * word 1:  | EXPANDED | parent's id: 32 |
+   * </pre>
+   */
   private final PagedLongs known;
 
   AStar(StateSpace space, Search search) {
     this.space = space;
     this.search = search;
     this.index = StateIndex.of(space.denseSize(), space.words(), search.budget());
-    this.open = new PagedHeap(search.budget());
+    this.frontier = new PagedHeap(search.budget());
     this.known = new PagedLongs(search.budget());
   }
 
@@ -42,9 +49,9 @@ final class AStar implements SearchTree {
     long[] state = new long[space.words()];
     int start = index.idOf(space.start(), 0);
     reach(start, start, 0, space.heuristic(space.start(), 0));
-    while (!open.isEmpty()) {
-      long bound = open.leastKey();
-      int id = (int) open.removeLeast();
+    while (!frontier.isEmpty()) {
+      long bound = frontier.leastKey();
+      int id = (int) frontier.removeLeast();
       search.budget().spend(HEAP_STEPS);
       if (!markExpanded(id)) {
         continue;
@@ -76,8 +83,7 @@ final class AStar implements SearchTree {
     }
     known.set(2 * id, cost + 1);
     known.set(2 * id + 1, parent);
-    // Ties go to the state nearest the goal. A float's bits keep that order in half the room.
-    open.add(cost + heuristic, (long) Float.floatToRawIntBits((float) heuristic) << 32 | id);
+    frontier.addNode(cost + heuristic, heuristic, id);
   }
 
   /** False for an entry that a cheaper way to the same state has overtaken. */

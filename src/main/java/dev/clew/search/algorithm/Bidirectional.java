@@ -13,8 +13,9 @@ import java.util.Objects;
  */
 final class Bidirectional {
   /**
-   * The forward front may be this many times the other. That costs a quarter more where the two
-   * meet, and saves a third where one side has to be exhausted.
+   * The forward side goes on until its frontier is this many times the other's. That costs a
+   * quarter more where the two meet, and saves a third where there is no solution and one side must
+   * be exhausted.
    */
   private static final int LEAD = 4;
 
@@ -23,12 +24,12 @@ final class Bidirectional {
   static Outcome solve(StateSpace space, Search search) {
     BfsFrontier forward = new BfsFrontier(space, space.start(), search);
     BfsFrontier backward = new BfsFrontier(space, Objects.requireNonNull(space.goal()), search);
-    while (forward.frontSize() > 0 && backward.frontSize() > 0) {
+    while (forward.size() > 0 && backward.size() > 0) {
       if (search.bounds().rulesOut(forward.depth() + backward.depth() + 1)) {
         return new Outcome.OverMaxMoves();
       }
       long[] middle =
-          forward.frontSize() <= (long) LEAD * backward.frontSize()
+          forward.size() <= (long) LEAD * backward.size()
               ? forward.advanceToMeet(backward)
               : backward.advanceToMeet(forward);
       if (middle != null) {

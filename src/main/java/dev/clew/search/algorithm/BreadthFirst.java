@@ -21,7 +21,7 @@ final class BreadthFirst {
   private static Outcome byLayers(StateSpace space, Search search) {
     long[] goal = space.goal();
     BfsFrontier frontier = new BfsFrontier(space, space.start(), search);
-    while (frontier.frontSize() > 0) {
+    while (frontier.size() > 0) {
       if (search.bounds().rulesOut(frontier.depth() + 1)) {
         return new Outcome.OverMaxMoves();
       }

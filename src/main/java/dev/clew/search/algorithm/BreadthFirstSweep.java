@@ -18,7 +18,7 @@ final class BreadthFirstSweep implements SearchTree {
   private final Search search;
   private final StateIndex index;
 
-  /** By id: the distance plus one in the high half, and the parent's id in the low half. */
+  /** By id: {@code | distance, plus 1: 32 | parent's id: 32 |}. Zero is a state not yet reached. */
   private final PagedLongs distances;
 
   BreadthFirstSweep(StateSpace space, Search search) {

@@ -4,10 +4,12 @@ import dev.clew.search.Bounds;
 import dev.clew.search.Outcome;
 import dev.clew.search.Search;
 import dev.clew.search.StateSpace;
+import dev.clew.search.budget.Budget;
 import dev.clew.search.store.PagedLongs;
 import dev.clew.search.store.PathSet;
 import dev.clew.search.store.StateIndex;
 import java.util.Optional;
+import java.util.function.IntFunction;
 
 /**
  * Depth-first search. Needs moves of equal cost. Its variants differ in what they remember of where
@@ -55,22 +57,18 @@ final class DepthFirst {
    * after a while it starts again under a limit on depth, which doubles until it holds a solution.
    */
   static Outcome memoized(StateSpace space, Search search) {
+    Budget budget = search.budget();
     int maxMoves = search.bounds().maxMoves();
+    IntFunction<Outcome> within =
+        limit -> solve(space, search, new FewestMoves(space, search), true, limit);
     Optional<Outcome> unlimited =
-        search
-            .budget()
-            .tryFor(
-                STEPS_BEFORE_LIMITING_DEPTH,
-                () -> solve(space, search, new FewestMoves(space, search), true, maxMoves));
+        budget.tryFor(STEPS_BEFORE_LIMITING_DEPTH, () -> within.apply(maxMoves));
     if (unlimited.isPresent()) {
       return unlimited.get();
     }
     for (long depth = Math.max(1, search.bounds().lower()); ; depth *= 2) {
       int limit = (int) Math.min(depth, maxMoves);
-      Outcome outcome =
-          search
-              .budget()
-              .scoped(() -> solve(space, search, new FewestMoves(space, search), true, limit));
+      Outcome outcome = budget.scoped(() -> within.apply(limit));
       if (!(outcome instanceof Outcome.OverMaxMoves) || search.bounds().rulesOut(limit + 1L)) {
         return outcome;
       }

@@ -18,7 +18,7 @@ final class DepthFirstStack {
   private final Search search;
   private final GoalTest goal;
 
-  /** For each waiting state: its depth and move, its cost, and its words. */
+  /** For each waiting state: {@code | depth: 32, move: 32 | cost | the state's words ... |}. */
   private final PagedLongs waiting;
 
   private final PagedLongs movesByDepth;

@@ -10,7 +10,10 @@ import org.jspecify.annotations.Nullable;
  */
 final class CostQueue {
   private final @Nullable PagedHeap heap;
+
+  /** Used where there is no heap: {@code | cost: 32 | id: 32 |}. */
   private final PagedLongs queue;
+
   private int head;
   private int tail;
 

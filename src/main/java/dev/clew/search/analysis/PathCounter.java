@@ -26,7 +26,7 @@ final class PathCounter {
   private final long optimum;
   private final GoalTest goal;
   private final StateIndex index;
-  private final CostQueue open;
+  private final CostQueue frontier;
   private final PagedLongs records;
   private final Successors children;
 
@@ -41,7 +41,7 @@ final class PathCounter {
     this.optimum = optimum;
     goal = new GoalTest(space);
     index = StateIndex.of(space.denseSize(), space.words(), search.budget());
-    open = new CostQueue(weighted, search.budget());
+    frontier = new CostQueue(weighted, search.budget());
     records = new PagedLongs(search.budget());
     children = new Successors(space);
     parent = new long[FIRST_MOVES + (space.expand(space.start(), children) + 63) / 64];
@@ -60,11 +60,11 @@ final class PathCounter {
       reach(child, 0);
     }
     long[] state = new long[space.words()];
-    while (!open.isEmpty()) {
-      long cost = open.leastCost();
-      int id = open.removeLeast();
+    while (!frontier.isEmpty()) {
+      long cost = frontier.leastCost();
+      int id = frontier.removeLeast();
       records.read(id * parent.length, parent);
-      // Otherwise a cheaper way to this state has overtaken the entry.
+      // An entry is stale if a cheaper one for its state has come since.
       if (parent[COST] == cost + 1) {
         index.read(id, state);
         for (int child = 0, count = expand(state); child < count; child++) {
@@ -104,7 +104,7 @@ final class PathCounter {
     if (known < 0 || cost < known) {
       records.write(record, parent, 0, parent.length);
       records.set(record + COST, cost + 1);
-      open.add(cost, id);
+      frontier.add(cost, id);
     } else if (cost == known) {
       for (int word = PATHS; word < parent.length; word++) {
         records.set(record + word, merged(word, records.get(record + word)));

@@ -23,7 +23,7 @@ public final class StateGraph {
   /** By node, its newest incoming edge. Edges are numbered from 1. */
   private final PagedLongs incoming;
 
-  /** By edge: the previous edge into the same node in the high half, its source in the low. */
+  /** By edge: {@code | the previous edge into the same node: 32 | its source node: 32 |}. */
   private final PagedLongs edges;
 
   private final PagedLongs costs;
@@ -56,6 +56,7 @@ public final class StateGraph {
         goals.set(goalCount++, explored);
       }
       if (!space.isReversible() && space.heuristic(state, 0) >= StateSpace.DEAD_END) {
+        // No goal lies beyond a dead end, so its moves need no exploring.
         search.budget().spend(4);
       } else if (!(isGoal && endsAtGoals)) {
         addEdgesFrom(explored);
@@ -81,26 +82,27 @@ public final class StateGraph {
    */
   public PagedLongs distances() {
     PagedLongs distances = new PagedLongs(search.budget());
-    CostQueue open = new CostQueue(weighted, search.budget());
+    CostQueue frontier = new CostQueue(weighted, search.budget());
     IntStream.concat(
             IntStream.range(0, goalCount).map(at -> (int) goals.get(at)),
             IntStream.range(explored, tree.size()))
         .forEach(
             node -> {
               distances.set(node, 1);
-              open.add(1, node);
+              frontier.add(1, node);
               search.budget().spend(1);
             });
-    while (!open.isEmpty()) {
-      long distance = open.leastCost();
-      int node = open.removeLeast();
+    while (!frontier.isEmpty()) {
+      long distance = frontier.leastCost();
+      int node = frontier.removeLeast();
+      // An entry is stale if a cheaper one for its node has come since.
       int edge = distance == distances.get(node) ? (int) incoming.get(node) : 0;
       for (; edge != 0; edge = (int) (edges.get(edge) >>> 32)) {
         int source = (int) edges.get(edge);
         long through = distance + (weighted ? costs.get(edge) : 1);
         if (distances.get(source) == 0 || through < distances.get(source)) {
           distances.set(source, through);
-          open.add(through, source);
+          frontier.add(through, source);
         }
         search.budget().spend(1);
       }

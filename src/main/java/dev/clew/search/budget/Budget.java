@@ -129,15 +129,17 @@ public final class Budget implements AutoCloseable {
   }
 
   /**
-   * Waits for something that is not this request's work, such as a table being built. The search's
-   * clock stops meanwhile. A cancel or the expiry ends the wait, and not what was waited for.
+   * Waits for a job that is not this request's own work, such as building a table. The search's
+   * clock stops meanwhile. The job runs on a thread of its own, so it goes on after a cancel or the
+   * expiry has ended the wait.
    */
-  public <T> T await(Supplier<CompletableFuture<T>> begin) {
+  public <T> T await(Supplier<T> job) {
     if (!allowance.mayWait()) {
+      // Stop as if out of steps, so that the request is tried again where it may wait.
       steps = allowance.steps();
       check();
     }
-    CompletableFuture<T> result = begin.get();
+    CompletableFuture<T> result = CompletableFuture.supplyAsync(job, Budget::startThread);
     waitUntil(
         () -> {
           result
@@ -147,6 +149,12 @@ public final class Budget implements AutoCloseable {
           return result.isDone();
         });
     return result.join();
+  }
+
+  private static void startThread(Runnable job) {
+    Thread thread = new Thread(job, "clew-table");
+    thread.setDaemon(true);
+    thread.start();
   }
 
   private void waitUntil(BooleanSupplier ready) {
@@ -172,7 +180,9 @@ public final class Budget implements AutoCloseable {
     return System.nanoTime() - began - nanosWaited;
   }
 
-  /** It depends on this budget alone, and not on what else is running. */
+  /**
+   * What may still be reserved. It depends on this budget alone, and not on what else is running.
+   */
   public long bytesLeft() {
     return memory.limit() - reserved;
   }

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A breadth-first search of a reversible space, which its caller advances one depth at a time. */
 public final class BfsFrontier {
-  /** The most states expanded between two looks for what is wanted. */
+  /** The most states expanded before the new ones are checked for a goal or a meeting. */
   private static final int LONGEST_RUN = 256;
 
   private final StateSpace space;
@@ -37,7 +37,7 @@ public final class BfsFrontier {
     return advance(firstNew -> pickNewest(firstNew, this::firstGoal));
   }
 
-  /** Reaches the next depth, or stops early at a state in the other's front and returns it. */
+  /** Reaches the next depth, or stops early at a state in the other's frontier and returns it. */
   public long @Nullable [] advanceToMeet(BfsFrontier other) {
     return advance(firstNew -> pickNewest(firstNew, other.layers::firstReached));
   }
@@ -68,14 +68,15 @@ public final class BfsFrontier {
   }
 
   private interface Target {
+    /** A wanted state in the newest layer, from this place on, or null. */
     long @Nullable [] find(int firstNew);
   }
 
   private long @Nullable [] advance(Target target) {
-    int size = layers.newestSize();
+    int size = size();
     layers.deepen();
     depth++;
-    // Short runs in a small search, so that it counts hardly a state more than it needed.
+    // A small search checks after every state, so that it reports no needless expansions.
     int run = Math.min(LONGEST_RUN, 1 + reached / 64);
     for (int from = 0; from < size; from += run) {
       int firstNew = layers.newestSize();
@@ -115,7 +116,7 @@ public final class BfsFrontier {
     return depth;
   }
 
-  public int frontSize() {
+  public int size() {
     return layers.newestSize();
   }
 }

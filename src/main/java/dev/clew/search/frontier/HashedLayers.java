@@ -124,8 +124,8 @@ final class HashedLayers implements Layers {
   }
 
   /**
-   * Old layers have left the set, so this one is read through. That costs far less than it did to
-   * find.
+   * Old layers have left the set, so this one is read through. That costs far less than it cost to
+   * fill the layer.
    */
   @Override
   public int neighbourAt(int wanted, Successors neighbours, int count) {

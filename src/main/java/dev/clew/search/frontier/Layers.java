@@ -6,7 +6,8 @@ import dev.clew.search.Successors;
 
 /**
  * A breadth-first search's queue and marks, kept as layers of equal depth. Moves can be taken back,
- * so a child is at most one layer from its parent, and no parents need be stored.
+ * so a child is at most one layer from its parent, and no parents need be stored. The <i>front</i>
+ * is the layer being expanded, and its children go into the <i>newest</i> layer.
  */
 sealed interface Layers permits DenseLayers, HashedLayers {
   /** How many states are worth looking up together. */
@@ -30,8 +31,8 @@ sealed interface Layers permits DenseLayers, HashedLayers {
   void readNewest(int from, int count, long[] into);
 
   /**
-   * The first of up to {@link #BATCH} states that has been reached, or else their count. Sure only
-   * for the front and the newest layer.
+   * The first of up to {@link #BATCH} states that has been reached, or else their count. It may
+   * miss a state in a layer older than the front.
    */
   int firstReached(long[] states, int count);
 

@@ -4,11 +4,11 @@ import java.util.Arrays;
 
 /**
  * Pairs rows with columns at the least total cost, by the Hungarian method with shortest augmenting
- * paths. Where there are more of one than of the other, every one of the fewer gets a partner.
+ * paths. There are as many rows as columns.
  *
  * <p>A row is an array of its costs, one for each column. The arrays are kept and not copied, so a
- * puzzle can pass its distance tables as they are. With n the larger side, solving takes at most n³
- * steps and changing one row at most n². Nothing is allocated after the constructor.
+ * puzzle can pass its distance tables as they are. With n rows, solving takes at most n³ steps and
+ * changing one row at most n². Nothing is allocated after the constructor.
  */
 public final class Matching {
   /**
@@ -19,11 +19,6 @@ public final class Matching {
 
   private static final int FREE = -1;
 
-  /** The problem is made square with rows or columns that cost nothing. */
-  private static final int[] NO_COSTS = {};
-
-  private final int rows;
-  private final int columns;
   private final int size;
   private final int[][] costs;
   private final int[] columnOf;
@@ -43,10 +38,9 @@ public final class Matching {
   private final int[] order;
   private int unsettled;
 
-  public Matching(int rows, int columns) {
-    this.rows = rows;
-    this.columns = columns;
-    this.size = Math.max(rows, columns);
+  /** Every cost is 0 at first. */
+  public Matching(int size) {
+    this.size = size;
     this.costs = new int[size][];
     this.columnOf = new int[size];
     this.rowOf = new int[size];
@@ -54,7 +48,7 @@ public final class Matching {
     this.distance = new int[size];
     this.reachedFrom = new int[size];
     this.order = new int[size];
-    Arrays.fill(costs, NO_COSTS);
+    Arrays.fill(costs, new int[size]);
   }
 
   /** Gives a row its costs, for the next {@link #solve}. */
@@ -90,21 +84,12 @@ public final class Matching {
     rowOf[column] = FREE;
     nearestFreeColumn(row, rowCosts, potential[column]);
     rowOf[column] = row;
-    return capped(total - cost(costs[row], column) + distance[column]);
+    return capped(total - costs[row][column] + distance[column]);
   }
 
-  /** The row's partner in a solved matching, or -1 if it is left over. */
+  /** The row's partner in a solved matching. */
   public int columnOf(int row) {
-    return columnOf[row] < columns ? columnOf[row] : -1;
-  }
-
-  /** Takes over another matching of the same shape, solved as it is. */
-  public void copyFrom(Matching other) {
-    System.arraycopy(other.costs, 0, costs, 0, size);
-    System.arraycopy(other.columnOf, 0, columnOf, 0, size);
-    System.arraycopy(other.rowOf, 0, rowOf, 0, size);
-    System.arraycopy(other.potential, 0, potential, 0, size);
-    total = other.total;
+    return columnOf[row];
   }
 
   /**
@@ -132,7 +117,7 @@ public final class Matching {
         return column;
       }
       rowCosts = costs[row];
-      offset = distance[column] - cost(rowCosts, column) + potential[column];
+      offset = distance[column] - rowCosts[column] + potential[column];
     }
   }
 
@@ -142,7 +127,7 @@ public final class Matching {
     int leastKey = Integer.MAX_VALUE;
     for (int at = 0; at < unsettled; at++) {
       int column = order[at];
-      int through = offset + cost(rowCosts, column) - potential[column];
+      int through = offset + rowCosts[column] - potential[column];
       if (through < distance[column]) {
         distance[column] = through;
         reachedFrom[column] = row;
@@ -175,14 +160,10 @@ public final class Matching {
 
   private int addUp() {
     total = 0;
-    for (int row = 0; row < rows; row++) {
-      total += cost(costs[row], columnOf[row]);
+    for (int row = 0; row < size; row++) {
+      total += costs[row][columnOf[row]];
     }
     return capped(total);
-  }
-
-  private static int cost(int[] rowCosts, int column) {
-    return column < rowCosts.length ? rowCosts[column] : 0;
   }
 
   private static int capped(long sum) {

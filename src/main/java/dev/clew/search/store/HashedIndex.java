@@ -5,6 +5,10 @@ import dev.clew.search.budget.Budget;
 /**
  * Numbers states 0, 1, 2, … as they are met, through an open-addressed table. A slot holds half of
  * the state's hash beside its id, so that a probe seldom reads a state that it does not want.
+ *
+ * <pre>
+ * slot:  | high half of the hash: 32 | id, plus 1: 32 |     0 if it is free
+ * </pre>
  */
 public final class HashedIndex implements StateIndex {
   private static final int FIRST_CAPACITY = 256;

@@ -23,6 +23,14 @@ public final class PagedHeap {
     siftUp(size++, key, value);
   }
 
+  /**
+   * Adds a node of A*, whose id is then the low half of the value. Ties go to the least heuristic,
+   * which is in the high half as a float: its bits keep the order of a long in half the room.
+   */
+  public void addNode(long key, long heuristic, int id) {
+    add(key, (long) Float.floatToRawIntBits((float) heuristic) << 32 | id);
+  }
+
   /** Removes the least pair, and returns its value. */
   public long removeLeast() {
     long least = valueAt(0);

@@ -60,7 +60,8 @@ public final class PagedLongs {
     holders[page][starts[page] + offset] = value;
   }
 
-  // Most states are one word, and setting up a loop costs more than that word: it is taken apart.
+  // Most states are one word, and setting up a loop costs more than copying it. So these methods
+  // handle the first word outside their loops.
 
   public void read(int index, long[] into) {
     read(index, into, into.length);
@@ -89,12 +90,12 @@ public final class PagedLongs {
   }
 
   /** Zeroes the array, and keeps its pages. */
-  public void clear() {
+  void clear() {
     clear(Long.MAX_VALUE);
   }
 
-  /** The same, in less time where nothing has been written from this index on. */
-  public void clear(long end) {
+  /** The same, but faster, for an array that is already zero from this index on. */
+  void clear(long end) {
     long left = end;
     for (int page = 0; page < holders.length && left > 0; page++, left -= PAGE_SIZE) {
       int length = (int) Math.min(left, Math.min(PAGE_SIZE, holders[page].length));

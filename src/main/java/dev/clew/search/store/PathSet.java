@@ -11,7 +11,7 @@ public final class PathSet {
   private final Budget budget;
   private final int words;
 
-  /** For each depth: its chain and the entry before it there, in one long; then its state. */
+  /** For each depth: {@code | chain: 32, the chain's next entry: 32 | the state's words ... |}. */
   private final PagedLongs entries;
 
   /** For each chain, the depth of its newest entry, plus one. */

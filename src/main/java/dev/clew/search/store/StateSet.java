@@ -4,8 +4,8 @@ import dev.clew.search.budget.Budget;
 
 /**
  * An open-addressed set that holds the states themselves, so that a look-up costs one cache miss.
- * States come many at a time, and their slots are all touched first, with nothing waiting on the
- * answers, so that those misses overlap.
+ * States come in batches. A first loop only loads each one's slot, as a prefetch, so that those
+ * misses overlap.
  */
 public final class StateSet {
   private static final int LEAST_CAPACITY = 256;

@@ -37,7 +37,9 @@ final class AllStarts {
     this.random = random;
   }
 
-  /** Goes on for some starts. One that needs more steps than these waits for the next run. */
+  /**
+   * Tries up to so many more starts. One that takes more steps than these is left for next time.
+   */
   Optional<Judge.Accepted> run(long tries, long steps) {
     Budget budget = judge.totals.budget();
     long end = budget.stepsUsed() + steps;

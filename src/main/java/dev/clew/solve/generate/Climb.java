@@ -4,7 +4,6 @@ import dev.clew.puzzle.Game;
 import dev.clew.puzzle.Puzzle;
 import dev.clew.search.GoalTest;
 import dev.clew.search.Outcome;
-import dev.clew.search.Search;
 import dev.clew.search.StateSpace;
 import dev.clew.search.Successors;
 import dev.clew.search.budget.Budget;
@@ -29,6 +28,8 @@ final class Climb {
   private final Judge judge;
   private final Random random;
   private final Budget budget;
+
+  /** Where a climb begins. Null where it begins at a random start. */
   private final @Nullable Puzzle goal;
 
   /** The hardest start at or below the par in this climb, and its optimum. */
@@ -37,25 +38,12 @@ final class Climb {
   private double height;
   private int failures = PATIENCE;
 
-  Climb(Puzzle template, Judge judge, Random random) {
+  Climb(Puzzle template, @Nullable Puzzle goal, Judge judge, Random random) {
     this.template = template;
     this.judge = judge;
     this.random = random;
     budget = judge.totals.budget();
-    goal = reversibleGoalOf(template, judge.totals);
-  }
-
-  /** The puzzle begun at its goal, where it has just one and every move can be taken back. */
-  static @Nullable Puzzle reversibleGoalOf(Puzzle puzzle, Search search) {
-    return search
-        .budget()
-        .scoped(
-            () -> {
-              StateSpace space = puzzle.space(search);
-              return Optional.ofNullable(space.isReversible() ? space.goal() : null);
-            })
-        .map(puzzle::startingAt)
-        .orElse(null);
+    this.goal = goal;
   }
 
   /** Each start may take so many steps to solve. */
@@ -83,6 +71,7 @@ final class Climb {
     return random.nextBoolean() ? walkFrom(highest) : highest.withOnePieceMoved(random::nextInt);
   }
 
+  /** Solves a start, plays it down to the par if it is above, and keeps it if it is no easier. */
   private Optional<Judge.Accepted> consider(@Nullable Puzzle start, long steps) {
     budget.spend(20);
     if (start == null

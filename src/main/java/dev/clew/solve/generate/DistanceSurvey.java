@@ -29,25 +29,31 @@ final class DistanceSurvey {
   private final Judge judge;
   private final Random random;
   private final Budget budget;
+
+  /** The one goal of a puzzle whose moves can be taken back, or else null. */
   private final @Nullable Puzzle goal;
+
   private long effortLeft;
   private boolean overflowed;
   private boolean sawEveryStart;
 
-  DistanceSurvey(Puzzle template, Judge judge, Random random) {
+  DistanceSurvey(Puzzle template, @Nullable Puzzle goal, Judge judge, Random random) {
     this.template = template;
     this.judge = judge;
     this.random = random;
     budget = judge.totals.budget();
-    goal = Climb.reversibleGoalOf(template, judge.totals);
+    this.goal = goal;
   }
 
-  /** With no one goal to begin at, a survey is only another guess, and gets less of the effort. */
+  /**
+   * Explores about so many positions. A puzzle with no single goal gets a quarter of that: its
+   * surveys begin at random starts, and can prove nothing.
+   */
   Optional<Judge.Accepted> run(long effort) {
     long positions = goal != null ? effort : effort / 4;
     Optional<Judge.Accepted> found = Optional.empty();
-    boolean hopeless = overflowed && goal != null && positions > 2 * MOST_POSITIONS;
-    overflowed = hopeless;
+    // A survey from the goal that has overflowed at the largest size would only do so again.
+    overflowed &= goal != null && positions > 2 * MOST_POSITIONS;
     for (effortLeft = positions;
         effortLeft > 0 && found.isEmpty() && !overflowed && !sawEveryStart;
         effortLeft -= PLACING) {
@@ -64,7 +70,10 @@ final class DistanceSurvey {
     return found;
   }
 
-  /** Where moves can be taken back, every solvable start is reached from the one goal. */
+  /**
+   * Whether it has checked every start at the par. Only a survey from the one goal can: where moves
+   * can be taken back, that reaches every solvable start.
+   */
   boolean sawEveryStart() {
     return sawEveryStart;
   }
@@ -100,7 +109,7 @@ final class DistanceSurvey {
     return Optional.empty();
   }
 
-  /** A space may round its costs. The judge has the last word. */
+  /** A space may round its costs, so this is loose. The {@link Judge} checks the exact cost. */
   private boolean isNearPar(long distance, Puzzle.@Nullable Weights weights) {
     return weights == null
         ? distance == judge.par

@@ -2,6 +2,7 @@ package dev.clew.solve.generate;
 
 import dev.clew.puzzle.GridWalk;
 import dev.clew.puzzle.Puzzle;
+import dev.clew.search.StateSpace;
 import dev.clew.search.budget.Budget;
 import java.util.Optional;
 import java.util.Random;
@@ -39,8 +40,9 @@ public final class Generator {
 
   /** Empty where it is proved that no start has the par. */
   public Optional<Judge.Accepted> findStart() {
-    DistanceSurvey survey = new DistanceSurvey(template, judge, random);
-    Climb climb = new Climb(template, judge, random);
+    Puzzle goal = judge.totals.budget().scoped(this::reversibleGoal).orElse(null);
+    DistanceSurvey survey = new DistanceSurvey(template, goal, judge, random);
+    Climb climb = new Climb(template, goal, judge, random);
     AllStarts all = new AllStarts(template, judge, random);
     for (long tries = FIRST_TRIES; ; tries *= 2) {
       long steps = tries * STEPS_PER_TRY;
@@ -58,6 +60,13 @@ public final class Generator {
         return found;
       }
     }
+  }
+
+  /** The puzzle begun at its goal, where it has just one and every move can be taken back. */
+  private Optional<Puzzle> reversibleGoal() {
+    StateSpace space = template.space(judge.totals);
+    return Optional.ofNullable(space.isReversible() ? space.goal() : null)
+        .map(template::startingAt);
   }
 
   /** Draws new mazes until one passes, or a limit is reached. */

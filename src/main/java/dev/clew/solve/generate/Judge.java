@@ -32,8 +32,9 @@ public final class Judge {
   private final Tables tables;
 
   /**
-   * The steps that a search takes then depend on which tables are loaded. A seed must give the same
-   * puzzle on every replica, so such searches are cut short by moves, and never by steps.
+   * Whether the kind has lookup tables. The steps that its searches take then depend on which are
+   * loaded. A seed must give the same puzzle on every replica, so such a search is limited in
+   * moves, and never in steps.
    */
   private final boolean usesTables;
 
@@ -70,7 +71,7 @@ public final class Judge {
                 : found);
   }
 
-  /** Whether the budget has used fewer steps than these, where steps are a fair measure. */
+  /** Whether the budget has used fewer steps than these. Always true if {@link #usesTables}. */
   boolean mayGoOnUntil(long steps) {
     return usesTables || totals.budget().stepsUsed() < steps;
   }

@@ -5,12 +5,12 @@ import dev.clew.puzzle.InvalidInput;
 import dev.clew.puzzle.Puzzle;
 import dev.clew.search.Outcome;
 import dev.clew.search.Search;
+import dev.clew.search.StateSpace;
 import dev.clew.search.analysis.DeadEnds;
 import dev.clew.search.analysis.OptimalPaths;
 import dev.clew.search.budget.LimitReached;
 import dev.clew.solve.result.Answer;
 import dev.clew.solve.result.Part;
-import dev.clew.tables.Tables;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -44,7 +44,7 @@ final class Analyze implements Task {
               search -> position.optimalPaths(solved.moves(), search, work.tables()).orElse(null));
     }
     boolean solvable = run.answer().solution() != null;
-    Stuck stuck = withinLimits(work, search -> stuck(position, solvable, search, work.tables()));
+    Stuck stuck = withinLimits(work, search -> stuck(position, solvable, search));
     Answer answer =
         run.answer()
             .with(
@@ -58,16 +58,17 @@ final class Analyze implements Task {
         : withReason(answer, paths != null, stuck != null);
   }
 
-  /** The moves are null where it is proved that there are none. */
+  /** The moves after which a player is stuck. They are null where it is proved that none are. */
   private record Stuck(@Nullable List<String> after) {}
 
-  private static @Nullable Stuck stuck(
-      Puzzle position, boolean solvable, Search search, Tables tables) {
-    if (position.space(search).staysSolvable()) {
-      // Then only the start is in question, and that was the first search's work.
+  /** Null where the question is open. */
+  private static @Nullable Stuck stuck(Puzzle position, boolean solvable, Search search) {
+    StateSpace space = position.space(search);
+    if (space.staysSolvable()) {
+      // The player is stuck only if the start has no solution, and solving it has told that.
       return solvable ? new Stuck(null) : null;
     }
-    Optional<int[]> moves = DeadEnds.find(position.informedSpace(search, tables), search);
+    Optional<int[]> moves = DeadEnds.find(space, search);
     return new Stuck(moves.map(position::namesOf).orElse(null));
   }
 

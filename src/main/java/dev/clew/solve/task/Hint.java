@@ -43,10 +43,11 @@ record Hint(List<String> played, @Nullable Double knownPar) {
       return withScore(answer, knownPar, replay);
     }
     Outcome fromStart = wayOn.outcome();
-    boolean settled =
+    boolean proved =
         fromStart instanceof Outcome.Unsolvable
             || (fromStart instanceof Outcome.Solved solved && solved.optimal());
-    if (!(fromStart instanceof Outcome.Stopped) && !(settled && played.isEmpty())) {
+    // With no moves played, the first search was from the start. After a stop, no budget is left.
+    if (!(proved && played.isEmpty()) && !(fromStart instanceof Outcome.Stopped)) {
       Search search = new Search(work.budget());
       fromStart = search.run(() -> puzzle.solve(search, work.tables()));
       work.count(search);

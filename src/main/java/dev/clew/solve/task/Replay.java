@@ -45,7 +45,7 @@ public final class Replay {
   }
 
   /** The puzzle from where the moves end. */
-  public Puzzle position() {
+  Puzzle position() {
     return game.position();
   }
 

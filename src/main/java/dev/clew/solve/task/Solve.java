@@ -15,14 +15,17 @@ import dev.clew.solve.result.Answer;
 import dev.clew.solve.result.Part;
 import dev.clew.solve.result.Status;
 import dev.clew.tables.Tables;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds a best solution: from the start, or as a hint from where a player stands. */
 public final class Solve implements Task {
   public static final String AUTO = "auto";
+
+  private static final List<String> NAMES =
+      Stream.concat(Stream.of(AUTO), Algorithm.ALL.stream().map(Algorithm::label)).toList();
 
   private final Field request;
   private final @Nullable Algorithm algorithm;
@@ -51,9 +54,7 @@ public final class Solve implements Task {
     if (!field.isPresent()) {
       return null;
     }
-    List<String> names = new ArrayList<>(List.of(AUTO));
-    Algorithm.ALL.forEach(algorithm -> names.add(algorithm.label()));
-    int place = names.indexOf(field.asOneOf(names, name -> name));
+    int place = NAMES.indexOf(field.asOneOf(NAMES, name -> name));
     return place == 0 ? null : Algorithm.ALL.get(place - 1);
   }
 
@@ -108,14 +109,14 @@ public final class Solve implements Task {
       return puzzle.solve(search, tables);
     }
     search.using(algorithm.label());
-    // A trace is asked for to watch the algorithm, so no shortcut may answer in its place.
-    Optional<String> proof = trace == null ? puzzle.whyUnsolvable(search) : Optional.empty();
-    if (proof.isPresent()) {
-      return new Outcome.Unsolvable(proof.get());
+    if (trace != null) {
+      // A trace is asked for to watch the algorithm, so no shortcut may answer in its place.
+      return puzzle.confirm(algorithm.solve(trace, search), search);
     }
-    return trace == null
-        ? puzzle.solve(algorithm, search)
-        : puzzle.confirm(algorithm.solve(trace, search), search);
+    Optional<String> proof = puzzle.whyUnsolvable(search);
+    return proof.isPresent()
+        ? new Outcome.Unsolvable(proof.get())
+        : puzzle.solve(algorithm, search);
   }
 
   Answer answerOf(Puzzle puzzle, Outcome outcome, Search search) {

@@ -24,7 +24,8 @@ final class Trace implements StateSpace {
   }
 
   /**
-   * An algorithm expands again to write its solution down. Those come last, and are not counted.
+   * The cells of the first so many expansions. Any later ones came from the algorithm retracing its
+   * solution, and are no part of the search.
    */
   Part.Visited visited(long expanded) {
     return new Part.Visited(cells.build().limit(2 * expanded).toArray());

@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.clew.puzzle.Field;
+import dev.clew.puzzle.pieces.fallback.AnySolution;
+import dev.clew.puzzle.pieces.space.MixedRadix;
 import dev.clew.search.Search;
 import dev.clew.search.StateSpace;
 import dev.clew.search.Successors;

@@ -1,8 +1,8 @@
 package dev.clew.puzzle.sokoban;
 
 import dev.clew.puzzle.Field;
-import dev.clew.puzzle.sokoban.board.CellGrid;
-import dev.clew.puzzle.sokoban.board.Placement;
+import dev.clew.puzzle.PaddedGrid;
+import dev.clew.puzzle.sokoban.board.Position;
 import dev.clew.puzzle.sokoban.board.Warehouse;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -182,28 +182,28 @@ public final class PlainSokoban {
   }
 
   /** A position as the product holds it. */
-  public Placement placement(State state) {
+  public Position position(State state) {
     Warehouse warehouse = Xsb.read(Field.named("grid", rows)).warehouse();
-    return placement(warehouse, state);
+    return position(warehouse, state);
   }
 
-  public static Placement placement(Warehouse warehouse, State state) {
+  public static Position position(Warehouse warehouse, State state) {
     IntUnaryOperator convert = cell -> warehouse.grid().cell(cell / 100, cell % 100);
     int[] boxes = state.boxes().stream().mapToInt(convert::applyAsInt).sorted().toArray();
-    return new Placement(warehouse, convert.applyAsInt(state.player()), boxes);
+    return new Position(warehouse, convert.applyAsInt(state.player()), boxes);
   }
 
-  public static List<String> rowsOf(Placement placement) {
-    CellGrid grid = placement.warehouse().grid();
+  public static List<String> rowsOf(Position position) {
+    PaddedGrid grid = position.warehouse().grid();
     List<String> template = new ArrayList<>();
     for (int row = 0; row < grid.rows(); row++) {
       StringBuilder line = new StringBuilder();
       for (int col = 0; col < grid.cols(); col++) {
-        line.append(placement.warehouse().isFloor(grid.cell(row, col)) ? ' ' : '#');
+        line.append(position.warehouse().isFloor(grid.cell(row, col)) ? ' ' : '#');
       }
       template.add(line.toString());
     }
-    return Xsb.write(placement, Field.named("grid", template));
+    return Xsb.write(position, Field.named("grid", template));
   }
 
   public Map<String, Object> puzzle(boolean byPushes) {

@@ -10,7 +10,7 @@ import dev.clew.puzzle.Puzzle;
 import dev.clew.puzzle.Scene;
 import dev.clew.puzzle.sokoban.board.CellPacking;
 import dev.clew.puzzle.sokoban.board.Lurd;
-import dev.clew.puzzle.sokoban.board.Placement;
+import dev.clew.puzzle.sokoban.board.Position;
 import dev.clew.puzzle.sokoban.board.Warehouse;
 import dev.clew.search.Search;
 import dev.clew.search.StateSpace;
@@ -151,7 +151,7 @@ class SokobanTest {
       PlainSokoban level = PlainSokoban.random(random, 4, 5, 1 + round % 3, true);
       Puzzle puzzle = read(level.puzzle(byPushes));
       StateSpace space = puzzle.space(limitedTo(Allowance.ANY_STEPS, 0));
-      Warehouse warehouse = level.placement(level.start).warehouse();
+      Warehouse warehouse = level.position(level.start).warehouse();
       Successors children = new Successors(space);
       level
           .optima(byPushes)
@@ -174,8 +174,8 @@ class SokobanTest {
   }
 
   private static long[] pack(Warehouse warehouse, PlainSokoban.State state) {
-    Placement placement = PlainSokoban.placement(warehouse, state);
-    return new CellPacking(warehouse).pack(placement.player(), placement.boxes());
+    Position position = PlainSokoban.position(warehouse, state);
+    return new CellPacking(warehouse).pack(position.player(), position.boxes());
   }
 
   @Test

@@ -58,6 +58,28 @@ class AlgorithmsTest {
     }
   }
 
+  @Test
+  void greedySearchFindsAWayJustWhereThereIsOne() {
+    for (int seed = 0; seed < GRAPHS; seed++) {
+      ToyGraph graph = new ToyGraph(seed);
+      if (!graph.isGoal(graph.start)) {
+        GreedyBestFirst.Guide guide =
+            (states, at, move) ->
+                graph.isGoal(states, at)
+                    ? GreedyBestFirst.Guide.FOUND
+                    : graph.heuristic(states, at);
+        int[] moves =
+            GreedyBestFirst.find(
+                graph, graph.start(), guide, 1, new Search(Budget.of(60_000, 1 << 24)));
+        assertRight(
+            moves == null ? Outcome.exhausted() : new Outcome.Solved(moves, false),
+            graph,
+            false,
+            seed);
+      }
+    }
+  }
+
   private static void assertRight(
       Outcome outcome, ToyGraph graph, boolean mustBeOptimal, int seed) {
     long optimum = graph.distanceFrom(graph.start);

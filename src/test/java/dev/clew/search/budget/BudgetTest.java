@@ -26,16 +26,21 @@ class BudgetTest {
   @Test
   void aCancelEndsTheWaitForATableButNotItsBuild() {
     CompletableFuture<String> build = new CompletableFuture<>();
+    CompletableFuture<String> built = new CompletableFuture<>();
     AtomicInteger asked = new AtomicInteger();
-    assertThat(stopOf(() -> waiting(HOUR, () -> asked.incrementAndGet() > 2).await(() -> build)))
+    Budget budget = waiting(HOUR, () -> asked.incrementAndGet() > 2);
+    assertThat(stopOf(() -> budget.await(() -> built.complete(build.join()))))
         .isEqualTo(Limit.CANCELLED);
-    assertThat(build).isNotDone();
+    build.complete("table");
+    assertThat(built.join()).isEqualTo("table");
   }
 
   @Test
   void noWaitOutlastsTheExpiry() {
-    assertThat(stopOf(() -> waiting(20_000_000, () -> false).await(CompletableFuture<String>::new)))
+    CompletableFuture<String> build = new CompletableFuture<>();
+    assertThat(stopOf(() -> waiting(20_000_000, () -> false).await(build::join)))
         .isEqualTo(Limit.TIME);
+    build.complete("table");
   }
 
   @Test

@@ -15,10 +15,10 @@ class MatchingTest {
   void agreesWithTryingEveryPairingAsRowsChange() {
     int impossible = 0;
     for (int round = 0; round < 600; round++) {
-      int columns = random.nextInt(7);
-      int[][] costs = new int[1 + random.nextInt(6)][];
+      int columns = 1 + random.nextInt(6);
+      int[][] costs = new int[columns][];
       double forbidden = random.nextInt(4) * 0.2;
-      Matching matching = new Matching(costs.length, columns);
+      Matching matching = new Matching(columns);
       for (int row = 0; row < costs.length; row++) {
         costs[row] = randomRow(columns, forbidden);
         matching.setRow(row, costs[row]);
@@ -32,9 +32,7 @@ class MatchingTest {
         impossible += expected == IMPOSSIBLE ? 1 : 0;
         assertThat(matching.totalWithRow(row, changed[row])).isEqualTo(expected);
         if (random.nextBoolean()) {
-          Matching copy = new Matching(costs.length, columns);
-          copy.copyFrom(matching);
-          matching = copy;
+
           costs = changed;
           assertThat(matching.replaceRow(row, costs[row])).isEqualTo(expected);
           assertThat(costOfPairs(matching, costs)).isEqualTo(expected);
@@ -47,8 +45,8 @@ class MatchingTest {
   @Test
   void staysExactOverALongSeriesOfChanges() {
     int size = 20;
-    Matching changing = new Matching(size, size);
-    Matching fresh = new Matching(size, size);
+    Matching changing = new Matching(size);
+    Matching fresh = new Matching(size);
     changing.solve();
     for (int change = 0; change < 5000; change++) {
       int row = random.nextInt(size);
@@ -65,9 +63,8 @@ class MatchingTest {
   }
 
   private static long costOfPairs(Matching matching, int[][] costs) {
-    int[] rows = IntStream.range(0, costs.length).filter(r -> matching.columnOf(r) >= 0).toArray();
-    assertThat(Arrays.stream(rows).map(matching::columnOf).distinct())
-        .hasSize(Math.min(costs.length, costs[0].length));
+    int[] rows = IntStream.range(0, costs.length).toArray();
+    assertThat(Arrays.stream(rows).map(matching::columnOf).distinct()).hasSize(costs.length);
     long sum = Arrays.stream(rows).mapToLong(row -> costs[row][matching.columnOf(row)]).sum();
     return Math.min(sum, IMPOSSIBLE);
   }
@@ -79,9 +76,9 @@ class MatchingTest {
   private static int bruteForce(int[][] costs, int row, int taken) {
     int columns = costs[0].length;
     if (row == costs.length) {
-      return Integer.bitCount(taken) == Math.min(costs.length, columns) ? 0 : IMPOSSIBLE;
+      return 0;
     }
-    int best = bruteForce(costs, row + 1, taken);
+    int best = IMPOSSIBLE;
     for (int column = 0; column < columns; column++) {
       if ((taken >> column & 1) == 0) {
         best = Math.min(best, costs[row][column] + bruteForce(costs, row + 1, taken | 1 << column));

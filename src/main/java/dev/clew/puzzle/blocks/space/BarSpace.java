@@ -64,7 +64,7 @@ final class BarSpace extends PlacementSpace {
   }
 
   @Override
-  void slide(long[] state, int word, long asleep, ChildWords out) {
+  public void slide(long[] state, int word, long asleep, ChildWords out) {
     long[] overlapped = overlaps[word];
     long blocked = 0;
     for (int other = 0; other < words; other++) {

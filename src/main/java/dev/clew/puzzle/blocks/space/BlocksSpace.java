@@ -20,7 +20,7 @@ public abstract class BlocksSpace implements StateSpace {
   final Budget budget;
 
   /** Whether there is plainly no solution, and so no goal state. */
-  final boolean hopeless;
+  public final boolean hopeless;
 
   private final int[] start;
 
@@ -60,7 +60,7 @@ public abstract class BlocksSpace implements StateSpace {
   }
 
   /** The same states, with another way of counting moves. */
-  final BlocksSpace countedBy(MoveMetric metric) {
+  public final BlocksSpace countedBy(MoveMetric metric) {
     var other =
         new BlocksRules(
             rules.rows(), rules.cols(), rules.walls(), rules.blocks(), rules.lengthwise(), metric);
@@ -86,7 +86,10 @@ public abstract class BlocksSpace implements StateSpace {
     return true;
   }
 
-  /** Wherever a block moves, its first or its last cell lands on an empty cell of its own. */
+  /**
+   * A block has no more moves than there are empty cells: each of its moves takes its first or its
+   * last cell to a different one.
+   */
   @Override
   public final int maxBranching() {
     int most =

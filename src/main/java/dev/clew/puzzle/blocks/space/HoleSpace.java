@@ -59,7 +59,7 @@ final class HoleSpace extends ShapeSpace {
   }
 
   @Override
-  void slide(long[] words, int word, long mask, ChildWords out) {
+  public void slide(long[] words, int word, long mask, ChildWords out) {
     long state = words[0];
     long holes = mask == 0 ? holesIn(state) : mask & HOLES;
     long movers = mask == 0 ? state : state & ~(1L << (mask >>> MOST_CELLS));

@@ -8,7 +8,7 @@ import dev.clew.search.budget.Budget;
 import org.jspecify.annotations.Nullable;
 
 /** A space whose states are sets of {@link Placements}. A move clears one bit and sets another. */
-abstract class PlacementSpace extends BlocksSpace {
+public abstract class PlacementSpace extends BlocksSpace {
   final Placements placements;
   final int words;
 
@@ -16,7 +16,7 @@ abstract class PlacementSpace extends BlocksSpace {
   final long[][] overlaps;
 
   /** The placements that every goal state has. */
-  final long[] goalBits;
+  public final long[] goalBits;
 
   /** Whether one move can do all that two moves of the same block can. */
   final boolean movesMerge;
@@ -60,7 +60,7 @@ abstract class PlacementSpace extends BlocksSpace {
    * @param mask 0 for every move. Breadth-first search of a one-word space may instead pass the
    *     mask that came with the state, which leaves out moves whose results it has met already.
    */
-  abstract void slide(long[] state, int word, long mask, ChildWords out);
+  public abstract void slide(long[] state, int word, long mask, ChildWords out);
 
   @Override
   public final int expand(long[] state, Successors children) {
@@ -83,7 +83,7 @@ abstract class PlacementSpace extends BlocksSpace {
   }
 
   /** The code of the move that changed a word, whose first placement is {@code base}. */
-  final int moveBetween(long before, long after, int base) {
+  public final int moveBetween(long before, long after, int base) {
     return TrayCells.move(
         firstCell[base + Long.numberOfTrailingZeros(before & ~after)],
         firstCell[base + Long.numberOfTrailingZeros(after & ~before)]);

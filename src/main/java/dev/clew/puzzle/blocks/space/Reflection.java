@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * Turns a one-word state into its mirror image. Where a mirror maps every group's placements, and
  * every goal, onto themselves, a state and its image are equally far from the goal.
  */
-final class Reflection {
+public final class Reflection {
   /** By placement, the bit of its image. */
   private final long[] imageOfBit;
 
@@ -19,7 +19,7 @@ final class Reflection {
   }
 
   /** Left to right or else top to bottom; null where the puzzle has neither symmetry. */
-  static @Nullable Reflection of(PlacementSpace space) {
+  public static @Nullable Reflection of(PlacementSpace space) {
     Reflection sideways = of(space, true);
     return sideways != null ? sideways : of(space, false);
   }
@@ -55,7 +55,7 @@ final class Reflection {
     return sideways ? TrayCells.at(row, lastCol - col) : TrayCells.at(lastRow - row, col);
   }
 
-  long imageOf(long state) {
+  public long imageOf(long state) {
     long image = 0;
     for (long left = state; left != 0; left &= left - 1) {
       image |= imageOfBit[Long.numberOfTrailingZeros(left)];
@@ -64,7 +64,7 @@ final class Reflection {
   }
 
   /** The same with no loop, for the two bits that a move changes. */
-  long imageOfMove(long changed) {
+  public long imageOfMove(long changed) {
     return imageOfBit[Long.numberOfTrailingZeros(changed)]
         | imageOfBit[Long.numberOfTrailingZeros(changed & (changed - 1))];
   }

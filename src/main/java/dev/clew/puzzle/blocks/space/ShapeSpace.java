@@ -44,7 +44,7 @@ class ShapeSpace extends PlacementSpace {
   }
 
   @Override
-  void slide(long[] state, int word, long justMoved, ChildWords out) {
+  public void slide(long[] state, int word, long justMoved, ChildWords out) {
     long[] overlapped = overlaps[word];
     long once = 0;
     long twice = 0;

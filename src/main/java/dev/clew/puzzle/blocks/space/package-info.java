@@ -1,4 +1,4 @@
-/** The same rules on packed states, and the search that runs on them. */
+/** The rules on packed states. {@code BlocksSpace.of} picks the fastest packing for a puzzle. */
 @NullMarked
 package dev.clew.puzzle.blocks.space;
 

@@ -13,7 +13,7 @@ import dev.clew.puzzle.maze.grid.Grid;
 import dev.clew.puzzle.maze.grid.Step;
 import dev.clew.puzzle.maze.legend.CellRole;
 import dev.clew.puzzle.maze.legend.StartMark;
-import dev.clew.puzzle.maze.level.route.RoutePlanner;
+import dev.clew.puzzle.maze.level.route.LevelStrategy;
 import dev.clew.puzzle.maze.level.rules.LevelMap;
 import dev.clew.puzzle.maze.level.rules.Player;
 import dev.clew.puzzle.maze.level.rules.Quest;
@@ -55,14 +55,13 @@ public final class GameLevel implements GridWalk {
   @Override
   public Outcome solve(Search search, Tables tables) {
     Budget budget = search.budget();
-    if (RoutePlanner.isSlowToMap(map)) {
-      search
-          .bounds()
-          .proveAtLeast(
-              new LevelHeuristic(quest, false, budget).estimate(quest.start(), quest.taken()));
+    if (LevelStrategy.isSlowToMap(map)) {
+      // A rough bound first, in case a limit comes before the graph is ready.
+      LevelHeuristic rough = new LevelHeuristic(quest, /* withTables= */ false, budget);
+      search.bounds().proveAtLeast(rough.estimate(quest.start(), quest.taken()));
     }
     return budget
-        .scoped(() -> new RoutePlanner(quest, search).solve())
+        .scoped(() -> new LevelStrategy(quest, search).solve())
         .orElseGet(() -> Algorithm.ASTAR.solve(space(search), search));
   }
 
@@ -78,30 +77,20 @@ public final class GameLevel implements GridWalk {
     return budget
         .tryFor(
             PROOF_STEPS + 16L * map.size(),
-            () -> new RoutePlanner(quest, new Search(budget)).solve())
+            () -> new LevelStrategy(quest, new Search(budget)).solve())
         .flatMap(outcome -> outcome)
         .map(outcome -> outcome instanceof Outcome.Unsolvable proof ? proof.reason() : null);
   }
 
   @Override
   public Optional<Weights> weights() {
-    if (!grid.weighted) {
-      return Optional.empty();
-    }
-    return Optional.of(
-        new Weights() {
-          @Override
-          public double costOf(int[] moves) {
-            Player player = new Player(quest);
-            Arrays.stream(moves).forEach(player::move);
-            return (double) player.cost();
-          }
+    return grid.weighted ? Optional.of(this::costOf) : Optional.empty();
+  }
 
-          @Override
-          public double bound(long proved) {
-            return (double) proved;
-          }
-        });
+  private double costOf(int[] moves) {
+    Player player = new Player(quest);
+    Arrays.stream(moves).forEach(player::move);
+    return (double) player.cost();
   }
 
   @Override

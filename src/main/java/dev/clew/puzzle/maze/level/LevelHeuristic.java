@@ -110,6 +110,7 @@ final class LevelHeuristic {
     return distances;
   }
 
+  /** Whether a move in this direction could end here, with each gate open or shut as suits it. */
   private boolean mayEndOn(int cell, int step) {
     int beyond = cell + map.offset(step);
     return map.isIce(cell)

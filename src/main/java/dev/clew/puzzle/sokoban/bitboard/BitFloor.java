@@ -2,7 +2,7 @@ package dev.clew.puzzle.sokoban.bitboard;
 
 import static java.lang.Long.rotateLeft;
 
-import dev.clew.puzzle.sokoban.board.CellGrid;
+import dev.clew.puzzle.PaddedGrid;
 import dev.clew.puzzle.sokoban.board.Heading;
 import dev.clew.puzzle.sokoban.board.Lurd;
 import dev.clew.puzzle.sokoban.board.Warehouse;
@@ -43,7 +43,7 @@ public final class BitFloor {
 
   /** Null where the floor is too large. */
   public static @Nullable BitFloor of(Warehouse warehouse) {
-    CellGrid grid = warehouse.grid();
+    PaddedGrid grid = warehouse.grid();
     long rows = 0;
     long cols = 0;
     for (int row = 0; row < grid.rows(); row++) {
@@ -80,7 +80,7 @@ public final class BitFloor {
     return direction == Lurd.LEFT || direction == Lurd.UP ? -distance : distance;
   }
 
-  /** The cells from which the walls let a box be moved that way. */
+  /** The cells from which a box can be moved that way: the two other cells it needs are floor. */
   long boxOrigins(Heading heading, int direction) {
     long third =
         heading == Heading.PUSH

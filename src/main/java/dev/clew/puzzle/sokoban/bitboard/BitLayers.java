@@ -29,6 +29,7 @@ final class BitLayers {
   /** By direction, the boxes that the visit being expanded has yet to move. */
   private final long[] unmoved = new long[Lurd.DIRECTIONS];
 
+  // By visit: its entry in the table, and the player's cells.
   private int[] entries = new int[FIRST_CAPACITY];
   private long[] cells = new long[FIRST_CAPACITY];
   private int size = 1;

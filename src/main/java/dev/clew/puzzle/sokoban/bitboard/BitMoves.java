@@ -69,6 +69,7 @@ final class BitMoves {
     return (held & ~destinations) != 0;
   }
 
+  /** Drops the boxes that could move if only these others were in their way. */
   private long stillHeld(long held) {
     long heldInRow = ~(origins[Lurd.LEFT] | origins[Lurd.RIGHT]) | held << 1 | held >>> 1;
     long heldInColumn = ~(origins[Lurd.UP] | origins[Lurd.DOWN]) | held << width | held >>> width;

@@ -2,7 +2,7 @@ package dev.clew.puzzle.sokoban.bitboard;
 
 import dev.clew.puzzle.sokoban.board.Heading;
 import dev.clew.puzzle.sokoban.board.Objective;
-import dev.clew.puzzle.sokoban.board.Placement;
+import dev.clew.puzzle.sokoban.board.Position;
 import dev.clew.puzzle.sokoban.board.Walks;
 import dev.clew.search.Outcome;
 import dev.clew.search.Search;
@@ -16,7 +16,7 @@ public final class BitboardSearch {
   private BitboardSearch() {}
 
   /** For a start that is not solved. */
-  public static Outcome solve(BitFloor floor, Placement start, Objective objective, Search search) {
+  public static Outcome solve(BitFloor floor, Position start, Objective objective, Search search) {
     search.using("two-way bitboards");
     long boxes = floor.setOf(start.boxes());
     long targets = floor.setOf(start.warehouse().targets());

@@ -68,7 +68,7 @@ final class BoxSetTable {
     return entries[entry];
   }
 
-  /** The side is {@code Heading.side()}. */
+  /** The player's cells that one heading has reached. The side is {@code Heading.side()}. */
   long reached(int entry, int side) {
     return entries[entry + 1 + side];
   }

@@ -62,12 +62,7 @@ public final class Lurd {
 
   /** The direction that a name gives in either letter case, or {@link StateSpace#NO_MOVE}. */
   public static int directionNamed(String name) {
-    return switch (name) {
-      case "l", "L" -> LEFT;
-      case "u", "U" -> UP;
-      case "r", "R" -> RIGHT;
-      case "d", "D" -> DOWN;
-      default -> StateSpace.NO_MOVE;
-    };
+    int step = NAMES.indexOf(name);
+    return step < 0 ? StateSpace.NO_MOVE : directionOf(step);
   }
 }

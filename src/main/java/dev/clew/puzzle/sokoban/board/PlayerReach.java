@@ -1,5 +1,6 @@
 package dev.clew.puzzle.sokoban.board;
 
+import dev.clew.puzzle.PaddedGrid;
 import java.util.Arrays;
 
 /** Where the player can walk without moving a box, and in how many steps. */
@@ -14,7 +15,7 @@ public final class PlayerReach {
 
   public PlayerReach(PushBoard board) {
     this.board = board;
-    CellGrid grid = board.warehouse().grid();
+    PaddedGrid grid = board.warehouse().grid();
     stride = grid.stride();
     steps = new int[grid.size()];
     queue = new int[grid.size()];

@@ -12,7 +12,7 @@ public final class PushBoard {
   private final byte[] cells;
   private final int[] boxes;
 
-  public PushBoard(Placement start) {
+  public PushBoard(Position start) {
     warehouse = start.warehouse();
     boxes = start.boxes().clone();
     cells = new byte[warehouse.grid().size()];
@@ -75,7 +75,7 @@ public final class PushBoard {
     return Arrays.equals(boxes, warehouse.targets());
   }
 
-  public Placement placement(int player) {
-    return new Placement(warehouse, player, boxes.clone());
+  public Position position(int player) {
+    return new Position(warehouse, player, boxes.clone());
   }
 }

@@ -9,7 +9,7 @@ public final class Walks {
 
   /** Joins the two halves of a search. Each is listed from the meeting back to where it began. */
   public static int[] stepsThroughMeeting(
-      Placement start, int[] pushes, int[] pulls, Budget budget) {
+      Position start, int[] pushes, int[] pulls, Budget budget) {
     int[] joined = new int[pushes.length + pulls.length];
     for (int push = 0; push < pushes.length; push++) {
       joined[pushes.length - 1 - push] = pushes[push];
@@ -22,7 +22,7 @@ public final class Walks {
     return stepsOf(start, joined, budget);
   }
 
-  public static int[] stepsOf(Placement start, int[] pushes, Budget budget) {
+  public static int[] stepsOf(Position start, int[] pushes, Budget budget) {
     Warehouse warehouse = start.warehouse();
     PushBoard board = new PushBoard(start);
     PlayerReach reach = new PlayerReach(board);

@@ -1,5 +1,6 @@
 package dev.clew.puzzle.sokoban.board;
 
+import dev.clew.puzzle.PaddedGrid;
 import java.util.Arrays;
 
 /** What never moves in a level: its floor and its targets. All starts of a level share one. */
@@ -7,16 +8,19 @@ public final class Warehouse {
   /** The distance to a cell that cannot be reached. Any true distance is less. */
   public static final short FAR = Short.MAX_VALUE;
 
-  private final CellGrid grid;
+  private final PaddedGrid grid;
+
+  /** By {@link Lurd} direction, what a step adds to a cell's number. */
   private final int[] offsets;
+
   private final boolean[] floor;
   private final int[] targets;
   private final short[] toNearestTarget;
 
   /** The targets are in ascending order. */
-  public Warehouse(CellGrid grid, boolean[] floor, int[] targets) {
+  public Warehouse(PaddedGrid grid, boolean[] floor, int[] targets) {
     this.grid = grid;
-    this.offsets = grid.offsets();
+    this.offsets = new int[] {-1, -grid.stride(), 1, grid.stride()};
     this.floor = floor;
     this.targets = targets;
     this.toNearestTarget = distancesFrom(targets, Heading.PULL);
@@ -66,7 +70,7 @@ public final class Warehouse {
     return joined;
   }
 
-  public CellGrid grid() {
+  public PaddedGrid grid() {
     return grid;
   }
 
@@ -87,7 +91,10 @@ public final class Warehouse {
     return toNearestTarget[cell] == 0;
   }
 
-  /** Whether a box here can never reach a target. Walls count as dead too. */
+  /**
+   * Whether a box here can never reach a target. Any other square is <i>live</i>. Walls count as
+   * dead too.
+   */
   public boolean isDeadSquare(int cell) {
     return toNearestTarget[cell] == FAR;
   }

@@ -1,7 +1,7 @@
 package dev.clew.puzzle.sokoban.pruning;
 
 import dev.clew.puzzle.sokoban.board.Heading;
-import dev.clew.puzzle.sokoban.board.Placement;
+import dev.clew.puzzle.sokoban.board.Position;
 import dev.clew.puzzle.sokoban.board.PushBoard;
 import dev.clew.puzzle.sokoban.board.Warehouse;
 import dev.clew.search.budget.Budget;
@@ -13,7 +13,7 @@ public final class BoxDistances {
   private final int[][] toStart;
   private final int firstBound;
 
-  public BoxDistances(Placement start, Budget budget) {
+  public BoxDistances(Position start, Budget budget) {
     Warehouse warehouse = start.warehouse();
     toTargets = measure(warehouse, warehouse.targets(), Heading.PUSH, budget);
     toStart = measure(warehouse, start.boxes(), Heading.PULL, budget);

@@ -1,8 +1,8 @@
 package dev.clew.puzzle.sokoban.pruning;
 
-import dev.clew.puzzle.sokoban.board.CellGrid;
+import dev.clew.puzzle.PaddedGrid;
 import dev.clew.puzzle.sokoban.board.Lurd;
-import dev.clew.puzzle.sokoban.board.Placement;
+import dev.clew.puzzle.sokoban.board.Position;
 import dev.clew.puzzle.sokoban.board.Warehouse;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -27,9 +27,9 @@ public final class FloorSymmetries {
   /** By symmetry, the image of each floor cell. */
   private final List<int[]> images = new ArrayList<>();
 
-  public FloorSymmetries(Placement start) {
+  public FloorSymmetries(Position start) {
     warehouse = start.warehouse();
-    CellGrid grid = warehouse.grid();
+    PaddedGrid grid = warehouse.grid();
     int[] floor = IntStream.range(0, grid.size()).filter(warehouse::isFloor).toArray();
     IntSummaryStatistics rows = Arrays.stream(floor).map(grid::rowOf).summaryStatistics();
     IntSummaryStatistics cols = Arrays.stream(floor).map(grid::colOf).summaryStatistics();

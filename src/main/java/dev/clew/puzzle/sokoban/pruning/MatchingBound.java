@@ -38,7 +38,7 @@ public final class MatchingBound {
     rowOfCell = new int[distances.length];
     Arrays.fill(rowOfCell, NO_ROW);
     // Rows begin with no costs and get them one at a time, so that a limit can end a long matching.
-    matching = new Matching(count, count);
+    matching = new Matching(count);
     matching.solve();
     budget.spend((long) count * count / 4);
   }
@@ -56,8 +56,8 @@ public final class MatchingBound {
   /**
    * The bound if one box moved by one cell.
    *
-   * @param isCounted whether the distances count this step as one move. A step that they rule out
-   *     can be a short cut, and lower the bound by any amount.
+   * @param isCounted whether the distance tables allow this step. If so, it lowers the bound by one
+   *     at most. If not, it can be a short cut, and lower the bound by any amount.
    */
   public int afterMove(int from, int to, boolean isCounted) {
     catchUp();

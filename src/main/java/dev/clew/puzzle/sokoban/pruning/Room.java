@@ -1,6 +1,6 @@
 package dev.clew.puzzle.sokoban.pruning;
 
-import dev.clew.puzzle.sokoban.board.Placement;
+import dev.clew.puzzle.sokoban.board.Position;
 import dev.clew.puzzle.sokoban.board.PushBoard;
 import dev.clew.puzzle.sokoban.board.Warehouse;
 import java.util.Arrays;
@@ -8,15 +8,16 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The floor that the player could ever enter, and what a look at it proves. Levels often have more
- * floor: spaces outside the outer wall, or a box that is fixed on its target.
+ * The floor that the player could ever enter, and the proofs of no solution that need no search.
+ * Levels often have more floor: spaces outside the outer wall, or a box that is fixed on its
+ * target.
  */
 public final class Room {
   private final boolean[] floor;
-  private final Placement alone;
+  private final Position alone;
   private final @Nullable String whyUnsolvable;
 
-  public Room(Placement start) {
+  public Room(Position start) {
     PushBoard board = new PushBoard(start);
     Deadlocks deadlocks = new Deadlocks(board);
     floor = start.warehouse().floorJoinedTo(start.player(), deadlocks.findFrozen());
@@ -30,13 +31,13 @@ public final class Room {
     whyUnsolvable = why;
   }
 
-  /** A proof that the start has no solution, where a look at it gives one. */
+  /** A proof that the start has no solution, if there is one that needs no search. */
   public Optional<String> whyUnsolvable() {
     return Optional.ofNullable(whyUnsolvable);
   }
 
-  /** The start with all else walled up, where {@link #whyUnsolvable} has nothing against it. */
-  public Placement alone() {
+  /** The start, with all other floor made wall. Valid only if {@link #whyUnsolvable} is empty. */
+  public Position alone() {
     return alone;
   }
 
@@ -63,12 +64,12 @@ public final class Room {
     return null;
   }
 
-  private Placement withAllElseWalledUp(Placement start) {
+  private Position withAllElseWalledUp(Position start) {
     Warehouse whole = start.warehouse();
     for (int cell = 0; cell < floor.length; cell++) {
       if (whole.isFloor(cell) != floor[cell]) {
         Warehouse room = new Warehouse(whole.grid(), floor, inside(whole.targets()));
-        return new Placement(room, start.player(), inside(start.boxes()));
+        return new Position(room, start.player(), inside(start.boxes()));
       }
     }
     return start;

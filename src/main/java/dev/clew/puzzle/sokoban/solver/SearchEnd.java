@@ -1,12 +1,12 @@
 package dev.clew.puzzle.sokoban.solver;
 
-import dev.clew.puzzle.sokoban.board.CellGrid;
+import dev.clew.puzzle.PaddedGrid;
 import dev.clew.puzzle.sokoban.board.CellPacking;
 import dev.clew.puzzle.sokoban.board.Heading;
 import dev.clew.puzzle.sokoban.board.Lurd;
 import dev.clew.puzzle.sokoban.board.Objective;
-import dev.clew.puzzle.sokoban.board.Placement;
 import dev.clew.puzzle.sokoban.board.PlayerReach;
+import dev.clew.puzzle.sokoban.board.Position;
 import dev.clew.puzzle.sokoban.board.PushBoard;
 import dev.clew.puzzle.sokoban.board.Warehouse;
 import dev.clew.puzzle.sokoban.pruning.CanonicalBoxes;
@@ -33,11 +33,12 @@ final class SearchEnd {
   private final CanonicalBoxes canonical;
   private final Deadlocks deadlocks;
   private final Corrals corrals;
+  // Bounds on the way on to the far end, and on the way back to where this end began.
   private final MatchingBound ahead;
   private final MatchingBound behind;
 
   SearchEnd(Heading heading, SharedSolve shared) {
-    Placement start = shared.start;
+    Position start = shared.start;
     this.heading = heading;
     budget = shared.search.budget();
     warehouse = start.warehouse();
@@ -60,7 +61,7 @@ final class SearchEnd {
     budget.spend(reach.walkFrom(player));
   }
 
-  /** Fills {@link #moves} with enough moves to keep a solution that is best by this objective. */
+  /** Fills {@link #moves}, pruned so that some solution that is best by this objective remains. */
   int listMoves(Objective kept) {
     int legal = reach.listMoves(heading, moves);
     int count = 0;
@@ -114,7 +115,7 @@ final class SearchEnd {
 
   /** How far a move's box is from the nearest box that has yet to reach its destination. */
   int distanceToUnfinished(int move) {
-    CellGrid grid = warehouse.grid();
+    PaddedGrid grid = warehouse.grid();
     int nearest = Integer.MAX_VALUE;
     for (int box : board.boxes()) {
       if (!ahead.isAtPartner(box)) {

@@ -1,7 +1,7 @@
 package dev.clew.puzzle.sokoban.solver;
 
 import dev.clew.puzzle.sokoban.board.Objective;
-import dev.clew.puzzle.sokoban.board.Placement;
+import dev.clew.puzzle.sokoban.board.Position;
 import dev.clew.puzzle.sokoban.board.Walks;
 import dev.clew.puzzle.sokoban.pruning.BoxDistances;
 import dev.clew.puzzle.sokoban.pruning.FloorSymmetries;
@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * still shows that the level is not unsolvable.
  */
 final class SharedSolve {
-  final Placement start;
+  final Position start;
   final Objective objective;
   final Search search;
   final BoxDistances distances;
@@ -24,7 +24,7 @@ final class SharedSolve {
   private int @Nullable [] best;
   private long bestCost = Long.MAX_VALUE;
 
-  SharedSolve(Placement start, Objective objective, Search search) {
+  SharedSolve(Position start, Objective objective, Search search) {
     this.start = start;
     this.objective = objective;
     this.search = search;
@@ -34,6 +34,7 @@ final class SharedSolve {
 
   /**
    * Takes a cheaper solution: the way to a pushed node, a walk, and the way on from a pulled one.
+   * Nodes are stored as symmetric images, so each move is turned back to fit the user's board.
    */
   void offer(PushNodes nodes, int pushed, int pulled) {
     int startToMeeting = FloorSymmetries.IDENTITY;

@@ -5,7 +5,7 @@ import static dev.clew.puzzle.sokoban.solver.PushNodes.NONE;
 import dev.clew.puzzle.sokoban.board.CellPacking;
 import dev.clew.puzzle.sokoban.board.Heading;
 import dev.clew.puzzle.sokoban.board.Lurd;
-import dev.clew.puzzle.sokoban.board.Placement;
+import dev.clew.puzzle.sokoban.board.Position;
 import dev.clew.puzzle.sokoban.board.Warehouse;
 import dev.clew.puzzle.sokoban.pruning.FloorSymmetries;
 import dev.clew.search.budget.Budget;
@@ -52,7 +52,7 @@ abstract sealed class TwoWaySearch permits TwoWayAStar, WeightedSearch {
 
   /** Opens the start, and the goal with the player beside each box. */
   final void openEnds() {
-    Placement start = shared.start;
+    Position start = shared.start;
     Warehouse warehouse = start.warehouse();
     int first = endSet(start.boxes(), Heading.PUSH);
     for (int symmetry = 0; symmetry < shared.symmetries.count(); symmetry++) {

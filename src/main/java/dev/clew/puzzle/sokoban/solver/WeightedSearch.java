@@ -1,6 +1,7 @@
 package dev.clew.puzzle.sokoban.solver;
 
 import dev.clew.puzzle.sokoban.board.Objective;
+import dev.clew.search.store.NoveltyCounts;
 import dev.clew.search.store.PagedHeap;
 import java.util.Arrays;
 
@@ -16,7 +17,6 @@ final class WeightedSearch extends TwoWaySearch {
   /** A visit makes about this many children. The node is opened again for the rest. */
   private static final int CHILDREN_PER_VISIT = 16;
 
-  private static final int NOVELTY_BITS = 16;
   private static final int HEAP_STEPS = 16;
 
   private final int weight;
@@ -25,8 +25,7 @@ final class WeightedSearch extends TwoWaySearch {
   /** Moves in the low half, and what to sort them by in the high half. */
   private final long[] ranked;
 
-  /** How many nodes have been opened, by a hash of their end, their bound and their player. */
-  private final int[] timesSeen;
+  private final NoveltyCounts novelty;
 
   private final PagedHeap pushed;
   private final PagedHeap pulled;
@@ -37,7 +36,7 @@ final class WeightedSearch extends TwoWaySearch {
     this.weight = weight;
     costToBeat = shared.bestCost();
     ranked = new long[forward.moves.length];
-    timesSeen = budget.newInts(1 << NOVELTY_BITS);
+    novelty = new NoveltyCounts(budget);
     pushed = new PagedHeap(budget);
     pulled = new PagedHeap(budget);
     openEnds();
@@ -106,10 +105,9 @@ final class WeightedSearch extends TwoWaySearch {
   @Override
   void open(int node, int move, SearchEnd end) {
     long ahead = sets.bound(nodes.set(node), end.heading);
-    long kind = (ahead << 16 | nodes.player(node)) << 1 | end.heading.side();
-    int seen = timesSeen[(int) ((kind * 0x9E3779B97F4A7C15L) >>> -NOVELTY_BITS)]++;
-    long staleness = (long) Integer.SIZE - Integer.numberOfLeadingZeros(seen);
-    long key = staleness << 48 | (nodes.cost(node) + weight * ahead);
+    long feature = (ahead << 16 | nodes.player(node)) << 1 | end.heading.side();
+    // | staleness: 16 | cost plus weighted bound: 48 |
+    long key = novelty.staleness(feature) << 48 | (nodes.cost(node) + weight * ahead);
     queueOf(end).add(key, ahead << Integer.SIZE | node);
   }
 

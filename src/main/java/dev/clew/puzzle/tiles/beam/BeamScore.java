@@ -10,7 +10,11 @@ import java.util.List;
  * were chosen on random 24-puzzles.
  */
 final class BeamScore {
-  /** The weights of a move of conflict, and of a tile's distance, its squares and their product. */
+  /**
+   * A tile that is {@code y} rows and {@code x} columns from home scores {@code step * (y + x) +
+   * square * (y² + x²) + product * y * x}. Each move that linear conflicts add scores {@code
+   * conflict}.
+   */
   record ScoreWeights(int conflict, int step, int square, int product) {}
 
   /** About equally good, and different enough that their beams go wrong in different places. */

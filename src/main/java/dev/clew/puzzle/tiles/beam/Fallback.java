@@ -164,6 +164,7 @@ public final class Fallback {
         : search.budget().scoped(() -> BeamSearch.run(from, score, limits, search));
   }
 
+  /** How much to spend on beams: little while a proof is in sight, and most of the time if not. */
   private double share(long slice, boolean hasTable) {
     long nanosLeft = search.budget().nanosLeft();
     if (hasTable && nanosLeft > SHORT_OF_TIME_NANOS) {

@@ -12,7 +12,7 @@ import java.util.Arrays;
  * <p>Each move depends on the board alone, and not on the moves before. So after the first move of
  * a solution, the solution for the new board is the rest of it. {@link Fallback} relies on that.
  */
-public final class LineByLine {
+final class LineByLine {
   private static final int CELL_BITS = 3;
   private static final int CELL = (1 << CELL_BITS) - 1;
 

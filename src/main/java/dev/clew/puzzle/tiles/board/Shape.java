@@ -15,10 +15,10 @@ import org.jspecify.annotations.Nullable;
 public final class Shape {
   public static final int MOST_CELLS = 100;
 
-  static final int UP = 0;
-  static final int LEFT = 1;
-  static final int RIGHT = 2;
-  static final int DOWN = 3;
+  private static final int UP = 0;
+  private static final int LEFT = 1;
+  private static final int RIGHT = 2;
+  private static final int DOWN = 3;
 
   private static final Map<Integer, Shape> KNOWN = new ConcurrentHashMap<>();
 
@@ -74,7 +74,7 @@ public final class Shape {
     return direction ^ 3;
   }
 
-  public static boolean isVertical(int direction) {
+  static boolean isVertical(int direction) {
     return direction == UP || direction == DOWN;
   }
 

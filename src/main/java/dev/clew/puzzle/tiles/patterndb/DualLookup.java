@@ -31,7 +31,7 @@ public final class DualLookup {
   private final int[] heuristics = new int[2];
   private int blank;
 
-  /** By view and move. */
+  /** By view and move: the step for {@link PatternIndex#slide}. */
   private final long[] steps = new long[2 << MOVE_BITS];
 
   /**

@@ -14,7 +14,7 @@ import java.util.concurrent.ConcurrentHashMap;
  */
 final class PatternLayouts {
   static final int MOST_CELLS = 16;
-  static final int MOST_TILES = 8;
+  private static final int MOST_TILES = 8;
 
   private static final int REGION_BITS = 3;
   private static final int FIRST_SHIFT = MOST_CELLS * REGION_BITS;

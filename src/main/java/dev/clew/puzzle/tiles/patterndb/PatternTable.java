@@ -37,6 +37,7 @@ public final class PatternTable implements Table {
           new PatternTable("small", ".c aa aa aa ab bb bb bb"),
           new PatternTable("small", ".aaa aaaa bbbb bbbc"));
 
+  /** An allowance for the small arrays of a {@link PatternBuilder}. */
   private static final long BUILDERS_LISTS_BYTES = 4 << 20;
 
   public final Shape shape;

@@ -6,7 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.clew.puzzle.Game;
 import dev.clew.puzzle.maze.level.PlainLevel.State;
-import dev.clew.puzzle.maze.level.route.RoutePlanner;
+import dev.clew.puzzle.maze.level.route.LevelStrategy;
 import dev.clew.search.Search;
 import dev.clew.search.budget.Budget;
 import dev.clew.solve.Request;
@@ -45,7 +45,7 @@ class LevelAgreementTest {
             .newGame(search.budget());
     request.path("played").forEach(move -> game.play(move.asText()));
     if (game.position() instanceof GameLevel level) {
-      new RoutePlanner(level.quest, search).solve(0);
+      new LevelStrategy(level.quest, search).solve(0);
       assertThat(search.bounds().upper())
           .as("%s", request)
           .isEqualTo(optimum < 0 ? Long.MAX_VALUE : optimum);

@@ -11,8 +11,8 @@ import dev.clew.puzzle.sokoban.board.CellPacking;
 import dev.clew.puzzle.sokoban.board.Heading;
 import dev.clew.puzzle.sokoban.board.Lurd;
 import dev.clew.puzzle.sokoban.board.Objective;
-import dev.clew.puzzle.sokoban.board.Placement;
 import dev.clew.puzzle.sokoban.board.PlayerReach;
+import dev.clew.puzzle.sokoban.board.Position;
 import dev.clew.puzzle.sokoban.board.PushBoard;
 import dev.clew.puzzle.sokoban.board.Warehouse;
 import dev.clew.puzzle.sokoban.pruning.Corrals;
@@ -47,7 +47,7 @@ class PruningTest {
   /** Raise it with {@code -Dsokoban.levels} after a change to a pruning. */
   private static final int LEVELS = Integer.getInteger("sokoban.levels", 24);
 
-  private record Case(Placement start, int optimum, List<String> rows) {}
+  private record Case(Position start, int optimum, List<String> rows) {}
 
   private static final Map<Objective, List<Case>> CASES = new EnumMap<>(Objective.class);
 
@@ -62,13 +62,13 @@ class PruningTest {
     for (int round = 0; round < LEVELS; round++) {
       PlainSokoban level =
           PlainSokoban.random(random, 4 + round % 2, 5, 4 - round % 2 - round % 3 / 2, true);
-      Warehouse warehouse = level.placement(level.start).warehouse();
+      Warehouse warehouse = level.position(level.start).warehouse();
       var optima = new ArrayList<>(level.optima(objective == Objective.PUSHES).entrySet());
       Collections.shuffle(optima, random);
       int solvable = 0;
       int lost = 0;
       for (var position : optima) {
-        Placement start = PlainSokoban.placement(warehouse, position.getKey());
+        Position start = PlainSokoban.position(warehouse, position.getKey());
         int optimum = position.getValue();
         Room room = new Room(start);
         if (room.whyUnsolvable().isPresent()) {
@@ -89,7 +89,7 @@ class PruningTest {
     return new Search(Budget.of(60_000, 1 << 26), maxMoves);
   }
 
-  private static void assertSolves(Placement start, int[] steps) {
+  private static void assertSolves(Position start, int[] steps) {
     List<String> rows = PlainSokoban.rowsOf(start);
     PlainSokoban level = new PlainSokoban(rows);
     assertThat(level.isGoal(level.play(new MoveNames(steps, Lurd::nameOf))))
@@ -132,7 +132,7 @@ class PruningTest {
   void twoWayAStarIsExact(Objective objective) {
     for (Case next : cases(objective)) {
       assertExact(
-          next, objective, search -> SokobanSolver.solveLarge(next.start(), objective, search));
+          next, objective, search -> SokobanStrategy.solveLarge(next.start(), objective, search));
     }
   }
 
@@ -144,7 +144,7 @@ class PruningTest {
     for (int round = 0; round < LEVELS; round++) {
       int rows = 8 >> round % 2;
       PlainSokoban level = PlainSokoban.random(random, rows, 64 / rows, 3 + round % 2, true);
-      Placement start = new Room(level.placement(level.start)).alone();
+      Position start = new Room(level.position(level.start)).alone();
       if (!start.isSolved()) {
         BitFloor floor = Objects.requireNonNull(BitFloor.of(start.warehouse()));
         var solved =
@@ -154,23 +154,23 @@ class PruningTest {
         assertExact(
             new Case(start, objective.costOf(solved.moves()), level.rows),
             objective,
-            search -> SokobanSolver.solveLarge(start, objective, search));
+            search -> SokobanStrategy.solveLarge(start, objective, search));
       }
     }
   }
 
   @ParameterizedTest
   @EnumSource
-  void theImproverFindsASolutionJustWhereThereIsOne(Objective objective) {
+  void theAnytimeSearchFindsASolutionJustWhereThereIsOne(Objective objective) {
     for (Case next : cases(objective)) {
       SharedSolve shared = new SharedSolve(next.start(), objective, search(Bounds.ANY_LENGTH));
       int bound = shared.distances.firstBound();
       if (next.optimum() != UNSOLVABLE) {
         assertThat(bound).isLessThanOrEqualTo(next.optimum());
       }
-      Improver improver = new Improver(shared);
-      while (bound != Matching.IMPOSSIBLE && !improver.isDone()) {
-        improver.advance(100);
+      AnytimeSearch anytime = new AnytimeSearch(shared);
+      while (bound != Matching.IMPOSSIBLE && !anytime.isDone()) {
+        anytime.advance(100);
       }
       assertThat(shared.hasSolution())
           .as("%s", next.rows())
@@ -189,8 +189,8 @@ class PruningTest {
     Map<Integer, Integer> solvedBySymmetries = new TreeMap<>();
     for (int round = 0; round < 10 * LEVELS; round++) {
       PlainSokoban level = symmetricLevel(random, 6 + round % 2, round / 2 % 6);
-      Room room = new Room(level.placement(level.start));
-      Placement start = room.alone();
+      Room room = new Room(level.position(level.start));
+      Position start = room.alone();
       if (room.whyUnsolvable().isEmpty() && !start.isSolved()) {
         BitFloor floor = Objects.requireNonNull(BitFloor.of(start.warehouse()));
         int optimum = UNSOLVABLE;
@@ -202,7 +202,7 @@ class PruningTest {
         assertExact(
             new Case(start, optimum, level.rows),
             objective,
-            search -> SokobanSolver.solveLarge(start, objective, search));
+            search -> SokobanStrategy.solveLarge(start, objective, search));
       }
     }
     assertThat(solvedBySymmetries).containsKeys(2, 4, 8);
@@ -252,11 +252,11 @@ class PruningTest {
     int pruned = 0;
     for (int round = 0; round < LEVELS; round++) {
       PlainSokoban level = PlainSokoban.random(random, 4, 5, 3 + round % 3, true);
-      Warehouse warehouse = level.placement(level.start).warehouse();
+      Warehouse warehouse = level.position(level.start).warehouse();
       Map<PlainSokoban.State, Integer> optima = level.optima(true);
       for (var position : optima.entrySet()) {
         if (position.getValue() > 0) {
-          Placement start = PlainSokoban.placement(warehouse, position.getKey());
+          Position start = PlainSokoban.position(warehouse, position.getKey());
           PushBoard board = new PushBoard(start);
           PlayerReach reach = new PlayerReach(board);
           reach.walkFrom(start.player());
@@ -274,11 +274,11 @@ class PruningTest {
     assertThat(pruned).isGreaterThan(300);
   }
 
-  private static PlainSokoban.State after(Placement start, int push) {
+  private static PlainSokoban.State after(Position start, int push) {
     PushBoard board = new PushBoard(start);
     int box = Lurd.boxOf(push);
     board.moveBox(box, box + start.warehouse().offset(Lurd.directionOf(push)));
-    return new PlainSokoban(PlainSokoban.rowsOf(board.placement(box))).start;
+    return new PlainSokoban(PlainSokoban.rowsOf(board.position(box))).start;
   }
 
   /** Each end stores the bound back to itself too, and the other end prunes by that. */
@@ -290,7 +290,7 @@ class PruningTest {
       if (next.optimum() == UNSOLVABLE) {
         continue;
       }
-      Placement start = next.start();
+      Position start = next.start();
       SharedSolve shared = new SharedSolve(start, Objective.PUSHES, search(Bounds.ANY_LENGTH));
       SearchEnd end = new SearchEnd(heading, shared);
       CellPacking packing = new CellPacking(start.warehouse());
@@ -320,7 +320,7 @@ class PruningTest {
   }
 
   private static int freshBound(int[] boxes, int[][] distances) {
-    Matching matching = new Matching(boxes.length, boxes.length);
+    Matching matching = new Matching(boxes.length);
     for (int box = 0; box < boxes.length; box++) {
       matching.setRow(box, distances[boxes[box]]);
     }

@@ -74,16 +74,16 @@ final class EarliestArrival {
         leave(node, graph.isItemIn(~taken & ~banned, node));
       }
     }
-    long bound = frontier.keyOf(graph.goal);
+    long bound = frontier.costOf(graph.goal);
     for (long coins = graph.map.items.coins & ~taken; coins != 0; coins &= coins - 1) {
       int coin = LevelItems.first(coins);
-      bound = Math.max(bound, frontier.keyOf(coin) + distances[coin][graph.goal]);
+      bound = Math.max(bound, frontier.costOf(coin) + distances[coin][graph.goal]);
     }
     return Math.min(bound, NO_WAY);
   }
 
   private void leave(int node, boolean withItem) {
-    long cost = frontier.keyOf(node);
+    long cost = frontier.costOf(node);
     for (int leg = 0; leg < graph.targets[node].length; leg++) {
       int to = graph.targets[node][leg];
       playerAt[to] = Math.min(playerAt[to], cost + graph.costs[node][leg]);
@@ -100,7 +100,7 @@ final class EarliestArrival {
   long unreached() {
     long items = 0;
     for (int item = 0; item < graph.start; item++) {
-      items |= frontier.keyOf(item) == NO_WAY ? 1L << item : 0;
+      items |= frontier.costOf(item) == NO_WAY ? 1L << item : 0;
     }
     return items;
   }

@@ -138,27 +138,28 @@ final class ItemGraph {
    * Lists what a player can take or open next, and the goal if no coin is left. It leaves out what
    * can be reached as cheaply by way of a harmless item, since taking that first is no worse.
    *
-   * <p>A key in the frontier is twice the cost, plus 1 if the way has passed no such item.
+   * <p>A node's priority in the frontier is twice its cost, plus 1 if the way has passed no such
+   * item.
    */
   void successors(int from, long taken, Legs successors) {
     budget.spend(stepsPerRun);
     frontier.restartAt(from, 1);
     while (!frontier.isEmpty()) {
       int node = frontier.removeLeast();
-      long key = frontier.keyOf(node);
+      long priority = frontier.costOf(node);
       if (node == goal ? (map.items.coins & ~taken) == 0 : isItemIn(~taken, node)) {
-        if (key % 2 == 1) {
-          successors.add(node, key / 2);
+        if (priority % 2 == 1) {
+          successors.add(node, priority / 2);
         }
         if (!isItemIn(harmless, node)) {
           continue;
         }
-        key &= ~1;
+        priority &= ~1;
       }
       for (int leg = 0; leg < targets[node].length; leg++) {
         Node to = nodes[targets[node][leg]];
         if (to.gate() == LevelMap.NO_CELL || map.isOpen(to.gate(), taken) != to.isBrake()) {
-          frontier.offer(targets[node][leg], key + 2 * costs[node][leg]);
+          frontier.offer(targets[node][leg], priority + 2 * costs[node][leg]);
         }
       }
     }
@@ -171,11 +172,11 @@ final class ItemGraph {
     while (!frontier.isEmpty()) {
       int node = frontier.removeLeast();
       for (int leg = 0; leg < targets[node].length; leg++) {
-        frontier.offer(targets[node][leg], frontier.keyOf(node) + costs[node][leg]);
+        frontier.offer(targets[node][leg], frontier.costOf(node) + costs[node][leg]);
       }
     }
     long[] distances = new long[nodes.length];
-    Arrays.setAll(distances, frontier::keyOf);
+    Arrays.setAll(distances, frontier::costOf);
     return distances;
   }
 }

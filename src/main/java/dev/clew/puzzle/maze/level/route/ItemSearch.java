@@ -132,10 +132,8 @@ final class ItemSearch {
     }
   }
 
-  /** Ties go to the state nearest the goal. A float's bits keep that order in half the room. */
   private void enqueue(int id) {
-    frontier.add(
-        priorityOf(id), (long) Float.floatToRawIntBits((float) get(id, ESTIMATE)) << 32 | id);
+    frontier.addNode(priorityOf(id), get(id, ESTIMATE), id);
   }
 
   private long priorityOf(int id) {
@@ -151,7 +149,8 @@ final class ItemSearch {
 
   private boolean isHopeless(long cost, long estimate) {
     boolean hopeless = cost + estimate >= cutoff();
-    // Where no tour exists, its bound can grow until it passes a cutoff that stands for none.
+    // With no real cutoff, only a state with no solution is hopeless: where there is no tour, its
+    // bound can grow past any number.
     wasCutOff |= hopeless && estimate < NO_WAY && cutoff() < NO_WAY;
     return hopeless;
   }

@@ -155,11 +155,11 @@ final class KeyPatterns {
       while (!frontier.isEmpty()) {
         int node = frontier.removeLeast();
         for (int leg = 0; (needs[node] & ~pattern) == 0 && leg < sources[node].length; leg++) {
-          frontier.offer(sources[node][leg], frontier.keyOf(node) + costs[node][leg]);
+          frontier.offer(sources[node][leg], frontier.costOf(node) + costs[node][leg]);
         }
       }
       for (int node = 0; node < needs.length; node++) {
-        long cost = frontier.keyOf(node);
+        long cost = frontier.costOf(node);
         table[pattern * needs.length + node] =
             cost == NO_WAY ? UNREACHED : (int) Math.min(cost, UNREACHED - 1);
       }

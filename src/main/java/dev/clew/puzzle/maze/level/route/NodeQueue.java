@@ -7,28 +7,28 @@ import java.util.Arrays;
  * for the least beats a heap.
  */
 final class NodeQueue {
-  private final long[] keys;
+  private final long[] costs;
   private final int[] waiting;
   private int size;
 
   NodeQueue(int nodes) {
-    keys = new long[nodes];
+    costs = new long[nodes];
     waiting = new int[nodes];
   }
 
-  void restartAt(int node, long key) {
-    Arrays.fill(keys, TourBound.NO_WAY);
+  void restartAt(int node, long cost) {
+    Arrays.fill(costs, TourBound.NO_WAY);
     size = 0;
-    offer(node, key);
+    offer(node, cost);
   }
 
-  /** Adds the node, or lowers its key. */
-  void offer(int node, long key) {
-    if (key < keys[node]) {
-      if (keys[node] == TourBound.NO_WAY) {
+  /** Adds the node, or lowers its cost. */
+  void offer(int node, long cost) {
+    if (cost < costs[node]) {
+      if (costs[node] == TourBound.NO_WAY) {
         waiting[size++] = node;
       }
-      keys[node] = key;
+      costs[node] = cost;
     }
   }
 
@@ -39,7 +39,7 @@ final class NodeQueue {
   int removeLeast() {
     int least = 0;
     for (int at = 1; at < size; at++) {
-      least = keys[waiting[at]] < keys[waiting[least]] ? at : least;
+      least = costs[waiting[at]] < costs[waiting[least]] ? at : least;
     }
     int node = waiting[least];
     waiting[least] = waiting[--size];
@@ -47,7 +47,7 @@ final class NodeQueue {
   }
 
   /** {@link TourBound#NO_WAY} for a node that has not been offered. */
-  long keyOf(int node) {
-    return keys[node];
+  long costOf(int node) {
+    return costs[node];
   }
 }

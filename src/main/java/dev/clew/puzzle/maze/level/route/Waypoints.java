@@ -26,8 +26,8 @@ final class Waypoints implements LevelFlood.Visitor {
   private static final int MAX_NODES = 400;
 
   /**
-   * A door or a lock can be entered while its {@code gate} is open. A brake is the ice before a
-   * gate, where a slide ends while that is shut.
+   * A door or a lock is its own {@code gate}, and can be entered while that is open. A <i>brake</i>
+   * is the ice before a gate, where a slide ends while the gate is shut. Other nodes have no gate.
    */
   record Node(int cell, int gate, boolean isBrake) {}
 

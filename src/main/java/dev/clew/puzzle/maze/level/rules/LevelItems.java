@@ -6,7 +6,7 @@ import java.util.function.Predicate;
 
 /** A level's coins, keys and locks, numbered in reading order. A set of them is a long. */
 public final class LevelItems {
-  public static final int MAX = Long.SIZE;
+  static final int MAX = Long.SIZE;
 
   public final long coins;
   public final long keys;
@@ -58,7 +58,7 @@ public final class LevelItems {
   }
 
   /** How many keys of this item's name have been picked up and not used. */
-  public int keysHeld(int item, long taken) {
+  int keysHeld(int item, long taken) {
     return Long.bitCount(taken & keysLike(item)) - Long.bitCount(taken & locksLike(item));
   }
 

@@ -1,5 +1,6 @@
 package dev.clew.puzzle.maze.level.rules;
 
+import dev.clew.puzzle.PaddedGrid;
 import dev.clew.puzzle.Scene.Cell;
 import dev.clew.puzzle.maze.grid.Grid;
 import dev.clew.puzzle.maze.legend.CellRole;
@@ -10,27 +11,26 @@ import java.util.Objects;
 /**
  * A game level's map and its rule for a move, with no start or goal.
  *
- * <p>A cell is an index into the rows laid end to end, with a border of wall all round. Coins, keys
- * and locks are <i>items</i>, and what a player has taken or opened is a long with a bit for each.
- * Doors and locks are <i>gates</i>.
+ * <p>Cells are numbered by a {@link PaddedGrid}, whose border is wall. Coins, keys and locks are
+ * <i>items</i>, and what a player has taken or opened is a long with a bit for each. Doors and
+ * locks are <i>gates</i>.
  */
 public final class LevelMap {
   public static final int NO_CELL = -1;
   public static final int NO_ITEM = -1;
 
-  // A cell's tile is one byte.
+  // A cell's tile is one byte:
+  //
+  //   0 to 3      wall, floor, ice, portal
+  //   4 to 7      ONE_WAY plus the code of the step that may enter
+  //   64 to 127   ITEM plus the item's number
+  //   128 to 191  DOOR plus the number of one of its keys. A door with no key anywhere is a wall.
   static final int WALL = 0;
   static final int FLOOR = 1;
   static final int ICE = 2;
   static final int PORTAL = 3;
-
-  /** Plus the code of the step that may enter. */
   static final int ONE_WAY = 4;
-
-  /** Plus the item. */
   static final int ITEM = 64;
-
-  /** Plus one of its keys. A door that has no key anywhere is a wall. */
   static final int DOOR = 128;
 
   public final Grid grid;
@@ -49,7 +49,7 @@ public final class LevelMap {
   public final int stepsPerMove;
 
   private final Legend legend;
-  private final int stride;
+  private final PaddedGrid numbering;
   private final int[] offsets;
   private final byte[] tiles;
 
@@ -61,14 +61,14 @@ public final class LevelMap {
   LevelMap(LevelMapBuilder read, LevelItems items, long brakingItems) {
     grid = read.grid;
     legend = read.legend;
-    stride = read.stride;
+    numbering = read.numbering;
     tiles = read.tiles;
     this.items = items;
     hasIce = read.has(CellRole.Type.ICE);
     hasOneWayCells = read.has(CellRole.Type.ONE_WAY);
     hasDoors = read.has(CellRole.Type.DOOR);
     this.brakingItems = brakingItems;
-    offsets = new int[] {-stride, stride, -1, 1};
+    offsets = new int[] {-numbering.stride(), numbering.stride(), -1, 1};
     portals = read.twins.keySet().stream().mapToInt(cell -> cell).toArray();
     twins = read.twins.values().stream().mapToInt(cell -> cell).toArray();
     stepsPerMove = 1 + (hasIce ? Math.max(grid.rows(), grid.cols()) / 128 : 0);
@@ -80,11 +80,11 @@ public final class LevelMap {
   }
 
   public int numberOf(Cell cell) {
-    return (cell.row() + 1) * stride + cell.col();
+    return numbering.cell(cell.row(), cell.col());
   }
 
   public Cell cellAt(int cell) {
-    return new Cell(cell / stride - 1, cell % stride);
+    return new Cell(numbering.rowOf(cell), numbering.colOf(cell));
   }
 
   /** From a cell to the next in the direction of a straight step. */
@@ -137,7 +137,7 @@ public final class LevelMap {
   public int costAt(int cell) {
     return grid.isUniform()
         ? grid.costs.leastCost()
-        : grid.costAt(cell / stride - 1, cell % stride);
+        : grid.costAt(numbering.rowOf(cell), numbering.colOf(cell));
   }
 
   public int itemAt(int cell) {

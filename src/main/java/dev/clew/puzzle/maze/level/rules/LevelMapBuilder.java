@@ -2,6 +2,7 @@ package dev.clew.puzzle.maze.level.rules;
 
 import dev.clew.puzzle.Field;
 import dev.clew.puzzle.InvalidInput;
+import dev.clew.puzzle.PaddedGrid;
 import dev.clew.puzzle.UserText;
 import dev.clew.puzzle.maze.grid.Grid;
 import dev.clew.puzzle.maze.grid.Step;
@@ -24,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 public final class LevelMapBuilder {
   final Grid grid;
   final Legend legend;
-  final int stride;
+  final PaddedGrid numbering;
   final byte[] tiles;
   final SortedMap<Integer, Integer> twins = new TreeMap<>();
 
@@ -38,10 +39,9 @@ public final class LevelMapBuilder {
     this.rows = rows;
     this.grid = grid;
     this.legend = legend;
-    this.stride = grid.cols() + 1;
-    int size = (grid.rows() + 2) * stride;
-    budget.reserve(size);
-    this.tiles = new byte[size];
+    this.numbering = new PaddedGrid(grid.rows(), grid.cols());
+    budget.reserve(numbering.size());
+    this.tiles = new byte[numbering.size()];
   }
 
   /** Null where no cell has a role that a plain maze lacks. */
@@ -63,7 +63,7 @@ public final class LevelMapBuilder {
   private void readTiles(Budget budget) {
     for (int row = 0; row < grid.rows(); row++) {
       budget.spend(1 + grid.cols() / 4);
-      for (int col = 0, cell = (row + 1) * stride; col < grid.cols(); col++, cell++) {
+      for (int col = 0, cell = numbering.cell(row, 0); col < grid.cols(); col++, cell++) {
         CellRole role = legend.roleOf(grid.valueAt(row, col));
         if (role != null && role.feature() != null) {
           features.add(role.type());
@@ -116,8 +116,8 @@ public final class LevelMapBuilder {
   }
 
   private InvalidInput invalid(int cell, String thing, String fault) {
-    return rows.get(cell / stride - 1)
-        .invalid("the " + thing + " at col " + cell % stride + " " + fault);
+    return rows.get(numbering.rowOf(cell))
+        .invalid("the " + thing + " at col " + numbering.colOf(cell) + " " + fault);
   }
 
   /** Gives each door its key, now that all are known. Returns {@link LevelMap#brakingItems}. */
@@ -130,7 +130,7 @@ public final class LevelMapBuilder {
     Map<String, Long> byName = new HashMap<>();
     for (int row = 0; row < grid.rows() && has(CellRole.Type.DOOR); row++) {
       budget.spend(1 + grid.cols() / 8);
-      for (int col = 0, cell = (row + 1) * stride; col < grid.cols(); col++, cell++) {
+      for (int col = 0, cell = numbering.cell(row, 0); col < grid.cols(); col++, cell++) {
         if (tiles[cell] == (byte) LevelMap.DOOR) {
           CellRole door = Objects.requireNonNull(legend.roleOf(grid.valueAt(row, col)));
           long namesakes = byName.computeIfAbsent(door.name(), items::named);
@@ -144,8 +144,8 @@ public final class LevelMapBuilder {
   }
 
   private boolean isNextToIce(int cell) {
-    return tiles[cell - stride] == LevelMap.ICE
-        || tiles[cell + stride] == LevelMap.ICE
+    return tiles[cell - numbering.stride()] == LevelMap.ICE
+        || tiles[cell + numbering.stride()] == LevelMap.ICE
         || tiles[cell - 1] == LevelMap.ICE
         || tiles[cell + 1] == LevelMap.ICE;
   }

@@ -1,5 +1,7 @@
-package dev.clew.puzzle.pieces;
+package dev.clew.puzzle.pieces.fallback;
 
+import dev.clew.puzzle.pieces.lineup.Lineup;
+import dev.clew.puzzle.pieces.lineup.PieceGroup;
 import dev.clew.search.budget.Budget;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -106,13 +108,15 @@ final class SwapSearch {
         there.addAll(0, part.slides);
       }
       List<Slide> swap = new ArrayList<>(there);
-      int[] passing = {
-        junction, left, beside, junction, junction, right, left, junction, junction, beside, right,
-        junction
-      };
-      for (int at = 0; at < passing.length; at += 2) {
-        swap.add(new Slide(passing[at], passing[at + 1]));
-      }
+      // One piece waits in each empty neighbour. The first in is the first out, so they swap.
+      swap.addAll(
+          List.of(
+              new Slide(junction, left),
+              new Slide(beside, junction),
+              new Slide(junction, right),
+              new Slide(left, junction),
+              new Slide(junction, beside),
+              new Slide(right, junction)));
       for (int at = there.size() - 1; at >= 0; at--) {
         swap.add(new Slide(there.get(at).to(), there.get(at).from()));
       }

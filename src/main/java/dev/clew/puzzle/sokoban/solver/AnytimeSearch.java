@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
  * Runs one {@link WeightedSearch} after another, each with less weight on the bound than the last.
  * The first finds some solution soon, and the others look for cheaper ones.
  */
-final class Improver {
+final class AnytimeSearch {
   private static final int[] WEIGHTS = {64, 8, 4, 2};
 
   private final SharedSolve shared;
@@ -16,7 +16,7 @@ final class Improver {
   private @Nullable WeightedSearch running;
   private long bytesHeld;
 
-  Improver(SharedSolve shared) {
+  AnytimeSearch(SharedSolve shared) {
     this.shared = shared;
     budget = shared.search.budget();
   }

@@ -1,14 +1,14 @@
-package dev.clew.puzzle.pieces;
+package dev.clew.puzzle.pieces.fallback;
 
+import dev.clew.puzzle.pieces.lineup.Lineup;
+import dev.clew.puzzle.pieces.lineup.PieceMove;
+import dev.clew.puzzle.pieces.space.PiecesSpace;
 import dev.clew.search.Search;
-import dev.clew.search.Successors;
+import dev.clew.search.algorithm.GreedyBestFirst;
+import dev.clew.search.algorithm.GreedyBestFirst.Guide;
 import dev.clew.search.budget.Budget;
-import dev.clew.search.store.HashedIndex;
-import dev.clew.search.store.PagedHeap;
-import dev.clew.search.store.PagedLongs;
 import java.util.Arrays;
 import java.util.function.IntConsumer;
-import java.util.stream.IntStream;
 
 /**
  * Enforced hill-climbing: it searches best first for any state with a lower heuristic, goes there,
@@ -33,8 +33,9 @@ final class HillClimbing {
   private final Lineup lineup;
   private final Search search;
   private final Budget budget;
-  private final Successors children;
-  private final long[] here;
+  private long[] here;
+
+  /** The heuristic that the next search must get below. */
   private long height;
 
   HillClimbing(Lineup lineup, Search search) {
@@ -42,8 +43,8 @@ final class HillClimbing {
     this.lineup = lineup;
     this.search = search;
     this.budget = search.budget();
-    this.children = new Successors(space);
-    this.here = space.start().clone();
+
+    this.here = space.start();
     this.height = space.heuristic(here, 0);
   }
 
@@ -62,44 +63,41 @@ final class HillClimbing {
     return improved;
   }
 
+  /** Plays the moves to a state below the height. False if the search finds none. */
   private boolean improve(Novelty kept, IntConsumer player) {
     int facts = lineup.groups.size() * lineup.positions;
     long[] seen = budget.newLongs((kept == Novelty.PAIR ? facts * facts : facts) / Long.SIZE + 1);
-    HashedIndex index = new HashedIndex(here.length, budget);
-    PagedLongs links = new PagedLongs(budget); // A state's parent, then the move from it.
-    PagedHeap frontier = new PagedHeap(budget);
-    long[] state = new long[here.length];
-    frontier.add(height, index.idOf(here, 0));
-    while (!frontier.isEmpty()) {
-      int id = (int) frontier.removeLeast();
-      index.read(id, state);
-      int count = space.expand(state, children);
-      search.countExpansions(
-          1, 10 + count * (kept == Novelty.PAIR ? 2L + lineup.pieces() / 4 : 2L));
-      for (int child = 0, fresh = index.size(); child < count; child++) {
-        int at = child * state.length;
-        int move = children.moves[child];
-        if (isNovel(move, kept, facts, seen) && index.idOf(children.states, at) == fresh) {
-          links.set(fresh, (long) id << Integer.SIZE | move);
-          long estimate = space.heuristic(children.states, at);
-          budget.spend(8 + lineup.pieces() / 2);
-          if (estimate < height) {
-            playWayTo(fresh, links, player);
-            index.read(fresh, here);
-            height = estimate;
-            return true;
+    Guide guide =
+        new Guide() {
+          @Override
+          public boolean admits(int move) {
+            return isNovel(move, kept, facts, seen);
           }
-          frontier.add(estimate, fresh++);
-        }
-      }
+
+          @Override
+          public long rank(long[] states, int at, int move) {
+            long estimate = space.heuristic(states, at);
+            budget.spend(8 + lineup.pieces() / 2);
+            if (estimate >= height) {
+              return estimate;
+            }
+            here = Arrays.copyOfRange(states, at, at + here.length);
+            height = estimate;
+            return FOUND;
+          }
+        };
+    long stepsPerChild = kept == Novelty.PAIR ? 2L + lineup.pieces() / 4 : 2L;
+    int[] moves = GreedyBestFirst.find(space, here, guide, stepsPerChild, search);
+    if (moves != null) {
+      Arrays.stream(moves).forEach(player);
     }
-    return false;
+    return moves != null;
   }
 
   /** A fact is a group's piece on a position. Notes those that the move makes true. */
   private boolean isNovel(int move, Novelty kept, int facts, long[] seen) {
-    int mover = PiecesSpace.mover(move);
-    int fact = factOf(mover, PiecesSpace.to(move));
+    int mover = PieceMove.mover(move);
+    int fact = factOf(mover, PieceMove.to(move));
     if (kept != Novelty.PAIR) {
       return kept == Novelty.ANY || add(seen, fact);
     }
@@ -119,15 +117,5 @@ final class HillClimbing {
     long before = set[bit / Long.SIZE];
     set[bit / Long.SIZE] |= 1L << bit;
     return (before & 1L << bit) == 0;
-  }
-
-  private static void playWayTo(int id, PagedLongs links, IntConsumer player) {
-    int[] backwards =
-        IntStream.iterate(id, at -> at != 0, at -> (int) (links.get(at) >> Integer.SIZE))
-            .map(at -> (int) links.get(at))
-            .toArray();
-    for (int step = backwards.length - 1; step >= 0; step--) {
-      player.accept(backwards[step]);
-    }
   }
 }

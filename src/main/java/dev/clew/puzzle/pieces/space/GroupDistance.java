@@ -1,7 +1,9 @@
-package dev.clew.puzzle.pieces;
+package dev.clew.puzzle.pieces.space;
 
 import static dev.clew.search.matching.Matching.IMPOSSIBLE;
 
+import dev.clew.puzzle.pieces.lineup.Lineup;
+import dev.clew.puzzle.pieces.lineup.PieceGroup;
 import dev.clew.search.budget.Budget;
 import dev.clew.search.matching.Matching;
 import java.util.Arrays;
@@ -66,7 +68,7 @@ final class GroupDistance {
    * so it keeps the last one and changes only those rows.
    */
   private final class Pairing {
-    private final Matching matching = new Matching(toEnd.length, toEnd.length);
+    private final Matching matching = new Matching(toEnd.length);
     private final int[][] costsFrom = new int[group.neighbours().length][toEnd.length];
     private final int[] placeOfRow = group.start().clone();
 

@@ -1,5 +1,9 @@
-package dev.clew.puzzle.blocks.space;
+package dev.clew.puzzle.blocks.bfs;
 
+import dev.clew.puzzle.blocks.space.BlocksSpace;
+import dev.clew.puzzle.blocks.space.ChildWords;
+import dev.clew.puzzle.blocks.space.PlacementSpace;
+import dev.clew.puzzle.blocks.space.Reflection;
 import dev.clew.search.Outcome;
 import dev.clew.search.Search;
 import java.util.ArrayList;
@@ -10,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Breadth-first search for puzzles whose state is one word, in flat arrays. Beside the space's own
  * pruning, it drops a state whose mirror image it has seen. A layer holds states as they were
- * reached, so the solution needs no turning back.
+ * reached, and not their images, so the solution needs no mirroring.
  */
 public final class OneWordBfs {
 

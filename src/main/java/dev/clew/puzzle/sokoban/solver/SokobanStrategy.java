@@ -3,7 +3,7 @@ package dev.clew.puzzle.sokoban.solver;
 import dev.clew.puzzle.sokoban.bitboard.BitFloor;
 import dev.clew.puzzle.sokoban.bitboard.BitboardSearch;
 import dev.clew.puzzle.sokoban.board.Objective;
-import dev.clew.puzzle.sokoban.board.Placement;
+import dev.clew.puzzle.sokoban.board.Position;
 import dev.clew.puzzle.sokoban.pruning.Room;
 import dev.clew.search.Outcome;
 import dev.clew.search.Search;
@@ -15,10 +15,10 @@ import java.util.Optional;
 
 /**
  * Sokoban's {@code auto} method. A small level goes to {@link BitboardSearch} first. Otherwise
- * {@link TwoWayAStar} proves the optimum, and takes turns with an {@link Improver}, so that a
+ * {@link TwoWayAStar} proves the optimum, and takes turns with an {@link AnytimeSearch}, so that a
  * search that is stopped has a solution to show as well as a bound.
  */
-public final class SokobanSolver {
+public final class SokobanStrategy {
   /** About ten milliseconds. Levels that need more have so many boxes that a heuristic pays. */
   private static final long BITBOARD_STEPS = 1_000_000;
 
@@ -30,9 +30,9 @@ public final class SokobanSolver {
    */
   private static final int PROOF_SHARE = 8;
 
-  private SokobanSolver() {}
+  private SokobanStrategy() {}
 
-  public static Outcome solve(Placement whole, Objective objective, Search search) {
+  public static Outcome solve(Position whole, Objective objective, Search search) {
     if (whole.isSolved()) {
       return Outcome.optimal(new int[0]);
     }
@@ -41,7 +41,7 @@ public final class SokobanSolver {
     if (proof.isPresent()) {
       return new Outcome.Unsolvable(proof.get());
     }
-    Placement start = room.alone();
+    Position start = room.alone();
     search.bounds().proveAtLeast(start.warehouse().pushesToNearestTargets(start.boxes()));
     return Optional.ofNullable(BitFloor.of(start.warehouse()))
         .flatMap(
@@ -55,7 +55,7 @@ public final class SokobanSolver {
   }
 
   /** For a start that is not solved, in a level that is all one room. */
-  static Outcome solveLarge(Placement start, Objective objective, Search search) {
+  static Outcome solveLarge(Position start, Objective objective, Search search) {
     search.using("two-way astar");
     SharedSolve shared = new SharedSolve(start, objective, search);
     if (shared.distances.firstBound() == Matching.IMPOSSIBLE) {
@@ -76,7 +76,7 @@ public final class SokobanSolver {
     Budget budget = shared.search.budget();
     long keptForTheProof = budget.bytesLeft() / 4;
     TwoWayAStar exact = new TwoWayAStar(shared);
-    Improver improver = new Improver(shared);
+    AnytimeSearch anytime = new AnytimeSearch(shared);
     while (budget.bytesLeft() > keptForTheProof) {
       long before = budget.stepsUsed();
       Optional<Outcome> outcome = exact.advance(STEPS_PER_TURN);
@@ -84,9 +84,9 @@ public final class SokobanSolver {
         return outcome.get();
       }
       long used = budget.stepsUsed() - before;
-      improver.advance(shared.hasSolution() ? used / PROOF_SHARE : used);
+      anytime.advance(shared.hasSolution() ? used / PROOF_SHARE : used);
     }
-    improver.forget();
+    anytime.forget();
     return exact.advance(Long.MAX_VALUE / 2).orElseThrow();
   }
 
@@ -95,9 +95,9 @@ public final class SokobanSolver {
    * none.
    */
   private static boolean improveAlone(SharedSolve shared) {
-    Improver improver = new Improver(shared);
-    while (!improver.isDone() && !shared.search.bounds().areClosed()) {
-      improver.advance(STEPS_PER_TURN);
+    AnytimeSearch anytime = new AnytimeSearch(shared);
+    while (!anytime.isDone() && !shared.search.bounds().areClosed()) {
+      anytime.advance(STEPS_PER_TURN);
     }
     return shared.hasSolution();
   }

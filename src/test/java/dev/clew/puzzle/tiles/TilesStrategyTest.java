@@ -20,7 +20,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** How {@code auto} deals with limits, and with tables that are not there. */
-class AutoSearchTest {
+class TilesStrategyTest {
   private static final PlainTiles FIFTEEN = new PlainTiles(4, 4);
   private static final PlainTiles TWENTY_FOUR = new PlainTiles(5, 5);
   private static final long HOUR = 3_600_000_000_000L;

@@ -15,8 +15,8 @@ import dev.clew.tables.Tables;
  * slices it moves to a better table if the {@link TablePolicy} has one, and lets the {@link
  * Fallback} improve the solution that it would give if it were stopped.
  */
-final class AutoSearch {
-  private AutoSearch() {}
+final class TilesStrategy {
+  private TilesStrategy() {}
 
   /** Solves a board that is known to be solvable. */
   static Outcome solve(TileBoard board, Search search, Tables tables) {

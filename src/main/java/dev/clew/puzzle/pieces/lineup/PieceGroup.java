@@ -1,4 +1,4 @@
-package dev.clew.puzzle.pieces;
+package dev.clew.puzzle.pieces.lineup;
 
 import dev.clew.search.budget.Budget;
 import dev.clew.search.matching.Matching;
@@ -18,17 +18,17 @@ import java.util.stream.Stream;
  * @param goals in rising order; fewer than the pieces where the goal leaves some free
  */
 @SuppressWarnings("ArrayRecordComponent") // Read in the search's inner loops; never compared.
-record PieceGroup(List<String> labels, int[][] neighbours, int[] start, int[] goals) {
-  int size() {
+public record PieceGroup(List<String> labels, int[][] neighbours, int[] start, int[] goals) {
+  public int size() {
     return start.length;
   }
 
-  boolean isFullyPlaced() {
+  public boolean isFullyPlaced() {
     return goals.length == start.length;
   }
 
   /** The moves from each position to the nearest end, or {@link Matching#IMPOSSIBLE}. */
-  int[] distancesTo(IntPredicate isEnd, Budget budget) {
+  public int[] distancesTo(IntPredicate isEnd, Budget budget) {
     int[] distances = new int[neighbours.length];
     int[] queue = new int[distances.length];
     int tail = 0;

@@ -1,10 +1,10 @@
-package dev.clew.puzzle.pieces;
+package dev.clew.puzzle.pieces.space;
 
 /**
  * The pieces' positions as the digits of a number, in the base of the count of positions, spread
  * over as many longs as that takes. Five pieces on ten positions are a number below 100,000.
  */
-final class MixedRadix {
+public final class MixedRadix {
   private static final int LARGEST_DENSE = 1 << 22;
 
   /** Below this, multiplying by the base's reciprocal divides exactly, and four times as fast. */
@@ -17,7 +17,7 @@ final class MixedRadix {
   private final int words;
   private final int denseSize;
 
-  MixedRadix(int positions, int pieces) {
+  public MixedRadix(int positions, int pieces) {
     base = Math.max(2, positions);
     reciprocal = Long.MAX_VALUE / base + 1;
     wordOf = new int[pieces];
@@ -41,11 +41,11 @@ final class MixedRadix {
     return words;
   }
 
-  int denseSize() {
+  public int denseSize() {
     return denseSize;
   }
 
-  long[] pack(int[] places) {
+  public long[] pack(int[] places) {
     long[] state = new long[words];
     for (int piece = 0; piece < places.length; piece++) {
       add(state, 0, piece, places[piece]);
@@ -53,7 +53,7 @@ final class MixedRadix {
     return state;
   }
 
-  void unpack(long[] states, int at, int[] places) {
+  public void unpack(long[] states, int at, int[] places) {
     long rest = 0;
     for (int piece = 0; piece < places.length; piece++) {
       long digits = weightOf[piece] == 1 ? states[at + wordOf[piece]] : rest;

@@ -1,4 +1,4 @@
-package dev.clew.puzzle.blocks.space;
+package dev.clew.puzzle.blocks.bfs;
 
 import dev.clew.search.budget.Budget;
 import java.util.Arrays;

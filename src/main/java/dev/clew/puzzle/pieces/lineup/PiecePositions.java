@@ -1,4 +1,4 @@
-package dev.clew.puzzle.pieces;
+package dev.clew.puzzle.pieces.lineup;
 
 import static dev.clew.search.StateSpace.NO_MOVE;
 
@@ -7,13 +7,13 @@ import java.util.Arrays;
 /**
  * Where each piece stands as moves are made. Unlike a search's state, it tells all pieces apart.
  */
-final class PiecePositions {
-  final int[] places;
+public final class PiecePositions {
+  public final int[] places;
 
   private final Lineup lineup;
   private final int[] pieceAt;
 
-  PiecePositions(Lineup lineup) {
+  public PiecePositions(Lineup lineup) {
     this.lineup = lineup;
     this.places = lineup.startPlaces();
     this.pieceAt = new int[lineup.positions];
@@ -24,12 +24,12 @@ final class PiecePositions {
   }
 
   /** {@link Lineup#NONE} for an empty position. */
-  int pieceAt(int position) {
+  public int pieceAt(int position) {
     return pieceAt[position];
   }
 
   /** Makes a move if it is legal, and returns its code or {@code NO_MOVE}. */
-  int move(int from, int to) {
+  public int move(int from, int to) {
     int piece = pieceAt[from];
     if (piece == Lineup.NONE || pieceAt[to] != Lineup.NONE) {
       return NO_MOVE;
@@ -38,7 +38,7 @@ final class PiecePositions {
     if (Arrays.binarySearch(lineup.groups.get(group).neighbours()[from], to) < 0) {
       return NO_MOVE;
     }
-    int move = PiecesSpace.move(indexInState(group, from), from, to);
+    int move = PieceMove.of(indexInState(group, from), from, to);
     places[piece] = to;
     pieceAt[to] = piece;
     pieceAt[from] = Lineup.NONE;

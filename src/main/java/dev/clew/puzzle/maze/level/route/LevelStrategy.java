@@ -13,8 +13,8 @@ import java.util.Optional;
  * less greedy searches take turns with it. Their solutions are on offer if a limit ends the search,
  * and they let the exact one drop states early. The heuristic is strengthened between turns.
  */
-public final class RoutePlanner {
-  /** Cells times items. */
+public final class LevelStrategy {
+  /** The most cells times items for which making the graph is quick. */
   private static final long QUICKLY_MAPPED = 1 << 20;
 
   private static final long FIRST_STEPS = 200_000;
@@ -26,7 +26,7 @@ public final class RoutePlanner {
   private final Search search;
   private final LevelFlood flood;
 
-  public RoutePlanner(Quest quest, Search search) {
+  public LevelStrategy(Quest quest, Search search) {
     this.quest = quest;
     this.search = search;
     this.flood = new LevelFlood(quest, search);

@@ -1,5 +1,9 @@
-package dev.clew.puzzle.pieces;
+package dev.clew.puzzle.pieces.fallback;
 
+import dev.clew.puzzle.pieces.lineup.Lineup;
+import dev.clew.puzzle.pieces.lineup.PieceGroup;
+import dev.clew.puzzle.pieces.lineup.PieceMove;
+import dev.clew.puzzle.pieces.lineup.PiecePositions;
 import dev.clew.search.Search;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -7,20 +11,20 @@ import java.util.BitSet;
 import java.util.List;
 
 /** Builds a solution that need not be the shortest, to be on offer if a limit ends the search. */
-final class AnySolution {
+public final class AnySolution {
   private final Lineup lineup;
   private final Search search;
   private final PiecePositions board;
   private final List<Integer> moves = new ArrayList<>();
 
-  AnySolution(Lineup lineup, Search search) {
+  public AnySolution(Lineup lineup, Search search) {
     this.lineup = lineup;
     this.search = search;
     this.board = new PiecePositions(lineup);
   }
 
   /** False if there is no solution. After a limit, another call goes on from where this got to. */
-  boolean climb() {
+  public boolean climb() {
     if (!new HillClimbing(lineup.startingAt(board.places), search).climb(this::play)) {
       return false;
     }
@@ -32,7 +36,7 @@ final class AnySolution {
    * Finishes a copy of what climbing has done, the long way: it fills the goals with any pieces,
    * and then swaps them into order. That needs two empty positions, and one set of edges for all.
    */
-  void finishBySwapping() {
+  public void finishBySwapping() {
     Lineup alike = lineup.startingAt(board.places).withoutLabels();
     if (alike != null && lineup.emptyPositions() >= 2) {
       AnySolution copy = new AnySolution(lineup, search);
@@ -69,7 +73,7 @@ final class AnySolution {
 
   /** The move's code may be that of another {@link Lineup} over the same positions. */
   private void play(int move) {
-    moves.add(board.move(PiecesSpace.from(move), PiecesSpace.to(move)));
+    moves.add(board.move(PieceMove.from(move), PieceMove.to(move)));
   }
 
   private void offer() {

@@ -1,5 +1,8 @@
-package dev.clew.puzzle.pieces;
+package dev.clew.puzzle.pieces.space;
 
+import dev.clew.puzzle.pieces.lineup.Lineup;
+import dev.clew.puzzle.pieces.lineup.PieceGroup;
+import dev.clew.puzzle.pieces.lineup.PieceMove;
 import dev.clew.search.StateSpace;
 import dev.clew.search.Successors;
 import dev.clew.search.budget.Budget;
@@ -11,8 +14,8 @@ import org.jspecify.annotations.Nullable;
  * Arrangements of pieces for the general algorithms. Pieces are listed group by group, and within a
  * group by rising position, so that swapping two of one group gives the same state.
  */
-final class PiecesSpace implements StateSpace {
-  final PiecesHeuristic heuristic;
+public final class PiecesSpace implements StateSpace {
+  public final PiecesHeuristic heuristic;
 
   private final Lineup lineup;
   private final int positions;
@@ -27,13 +30,16 @@ final class PiecesSpace implements StateSpace {
   /** The pieces' places in the state last expanded. */
   private final int[] places;
 
-  /** Scratch: sets of free targets, each with its block's first position plus its piece. */
+  // From findTargets: sets of free positions, a bit for each of a block's 64. Each set's owner is
+  // | block: 2 | piece: 6 |.
   private final long[] targets;
 
   private final int[] targetOwners;
+
+  /** Scratch for the places of any other state. */
   private final int[] asked;
 
-  PiecesSpace(Lineup lineup, Budget budget) {
+  public PiecesSpace(Lineup lineup, Budget budget) {
     int pieces = lineup.pieces();
     this.lineup = lineup;
     this.positions = lineup.positions;
@@ -63,30 +69,6 @@ final class PiecesSpace implements StateSpace {
       most = Math.max(most, neighbours[from].length);
     }
     return most;
-  }
-
-  /**
-   * A move's code. The piece is its index in the state before the move.
-   *
-   * <pre>
-   * bits 23…16  15…8  7…0
-   *      piece  from  to
-   * </pre>
-   */
-  static int move(int piece, int from, int to) {
-    return piece << 16 | from << 8 | to;
-  }
-
-  static int mover(int move) {
-    return move >> 16;
-  }
-
-  static int from(int move) {
-    return (move >> 8) & 0xFF;
-  }
-
-  static int to(int move) {
-    return move & 0xFF;
   }
 
   @Override
@@ -151,7 +133,7 @@ final class PiecesSpace implements StateSpace {
       left &= left - 1;
       targets[set] = left;
       set += 1 - oneIfAny(left);
-      children.moves[child] = move(piece, places[piece], to);
+      children.moves[child] = PieceMove.of(piece, places[piece], to);
       writeChild(state, piece, to, children.states, child * state.length);
     }
     return count;
@@ -165,7 +147,7 @@ final class PiecesSpace implements StateSpace {
       for (int place : places) {
         taken |= bitIn(block, place);
       }
-      long vacated = lastMove == NO_MOVE ? 0 : bitIn(block, from(lastMove));
+      long vacated = lastMove == NO_MOVE ? 0 : bitIn(block, PieceMove.from(lastMove));
       for (int piece = 0; piece < places.length; piece++) {
         long free = reach[block][piece * positions + places[piece]] & ~taken;
         free &= allowed(piece, lastMove, vacated);
@@ -182,8 +164,8 @@ final class PiecesSpace implements StateSpace {
    * The last mover may go anywhere but back, an earlier piece only where that was, others anywhere.
    */
   private long allowed(int piece, int lastMove, long vacated) {
-    long ifLastMover = allIfNegative((places[piece] ^ to(lastMove)) - 1);
-    long ifEarlier = allIfNegative(piece - mover(lastMove));
+    long ifLastMover = allIfNegative((places[piece] ^ PieceMove.to(lastMove)) - 1);
+    long ifEarlier = allIfNegative(piece - PieceMove.mover(lastMove));
     return (ifLastMover & ~vacated) | (~ifLastMover & (vacated | ~ifEarlier));
   }
 
@@ -231,12 +213,13 @@ final class PiecesSpace implements StateSpace {
     heuristic.estimate(places);
     for (int child = 0; child < count; child++) {
       int move = children.moves[child];
-      children.heuristics[child] = heuristic.estimateAfter(mover(move), to(move), places);
+      children.heuristics[child] =
+          heuristic.estimateAfter(PieceMove.mover(move), PieceMove.to(move), places);
     }
   }
 
   /** Where a piece stands in the state last expanded. */
-  int placeInExpanded(int piece) {
+  public int placeInExpanded(int piece) {
     return places[piece];
   }
 

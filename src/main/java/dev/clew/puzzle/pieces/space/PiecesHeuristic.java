@@ -1,6 +1,8 @@
-package dev.clew.puzzle.pieces;
+package dev.clew.puzzle.pieces.space;
 
 import dev.clew.puzzle.UserText;
+import dev.clew.puzzle.pieces.lineup.Lineup;
+import dev.clew.puzzle.pieces.lineup.PieceGroup;
 import dev.clew.search.StateSpace;
 import dev.clew.search.budget.Budget;
 import dev.clew.search.matching.Matching;
@@ -18,7 +20,7 @@ import java.util.Optional;
  *
  * <p>Sets of groups are the bits of an int.
  */
-final class PiecesHeuristic {
+public final class PiecesHeuristic {
   private final Lineup lineup;
   private final GroupDistance[] distances;
 
@@ -32,7 +34,7 @@ final class PiecesHeuristic {
 
   private final int[] blockedGoals;
 
-  PiecesHeuristic(Lineup lineup, Budget budget) {
+  public PiecesHeuristic(Lineup lineup, Budget budget) {
     this.lineup = lineup;
     this.distances = new GroupDistance[lineup.groups.size()];
     Arrays.setAll(distances, group -> new GroupDistance(lineup, group, budget));
@@ -42,7 +44,7 @@ final class PiecesHeuristic {
   }
 
   /** Each connected part of a label's graph must hold enough pieces for its goals. */
-  Optional<String> whyUnsolvable(List<String> positions) {
+  public Optional<String> whyUnsolvable(List<String> positions) {
     for (int index = 0; index < distances.length; index++) {
       PieceGroup group = lineup.groups.get(index);
       for (int goal = 0; goal < group.goals().length; goal++) {

@@ -1,4 +1,4 @@
-package dev.clew.puzzle.pieces;
+package dev.clew.puzzle.pieces.lineup;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -10,24 +10,25 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All the pieces in one list, group by group. An array of {@code places} has the position of each.
+ * All the pieces in one list, group by group. A piece is its index in that list, and an array
+ * called {@code places} has the position of each.
  */
-final class Lineup {
-  static final int NONE = -1;
+public final class Lineup {
+  public static final int NONE = -1;
 
-  final int positions;
-  final List<PieceGroup> groups;
+  public final int positions;
+  public final List<PieceGroup> groups;
 
   /** Where each group begins in the list, and where the list ends. */
-  final int[] firstOf;
+  public final int[] firstOf;
 
-  final int[] groupOf;
+  public final int[] groupOf;
 
   /** For each position, the group that must end there, or {@link #NONE}. */
-  final int[] goalOwner;
+  public final int[] goalOwner;
 
   /** Groups that have no goal and the same edges become one, which makes far fewer states. */
-  static Lineup merging(int positions, List<PieceGroup> groups) {
+  public static Lineup merging(int positions, List<PieceGroup> groups) {
     List<PieceGroup> merged = new ArrayList<>();
     Map<Object, PieceGroup> goalless = new LinkedHashMap<>();
     for (PieceGroup group : groups) {
@@ -59,15 +60,15 @@ final class Lineup {
     }
   }
 
-  int pieces() {
+  public int pieces() {
     return groupOf.length;
   }
 
-  int emptyPositions() {
+  public int emptyPositions() {
     return positions - pieces();
   }
 
-  int[] startPlaces() {
+  public int[] startPlaces() {
     int[] places = new int[pieces()];
     for (int group = 0; group < groups.size(); group++) {
       int[] start = groups.get(group).start();
@@ -76,18 +77,18 @@ final class Lineup {
     return places;
   }
 
-  String labelOf(int piece) {
+  public String labelOf(int piece) {
     return groups.get(groupOf[piece]).labels().get(piece - firstOf[groupOf[piece]]);
   }
 
-  Lineup startingAt(int[] places) {
+  public Lineup startingAt(int[] places) {
     PieceGroup[] moved = new PieceGroup[groups.size()];
     Arrays.setAll(moved, group -> groups.get(group).startingAt(places, firstOf[group]));
     return new Lineup(positions, List.of(moved));
   }
 
   /** An easier puzzle, in which any piece may fill any goal. Null unless all share their edges. */
-  @Nullable Lineup withoutLabels() {
+  public @Nullable Lineup withoutLabels() {
     int[][] edges = groups.get(0).neighbours();
     if (groups.stream().anyMatch(group -> group.neighbours() != edges)) {
       return null;
@@ -97,7 +98,7 @@ final class Lineup {
     return new Lineup(positions, List.of(new PieceGroup(labels, edges, startPlaces(), goals)));
   }
 
-  boolean isSolved(int[] places) {
+  public boolean isSolved(int[] places) {
     for (int group = 0; group < groups.size(); group++) {
       if (unfilledGoals(group, places) > 0) {
         return false;
@@ -106,7 +107,7 @@ final class Lineup {
     return true;
   }
 
-  int unfilledGoals(int group, int[] places) {
+  public int unfilledGoals(int group, int[] places) {
     int unfilled = groups.get(group).goals().length;
     for (int piece = firstOf[group]; piece < firstOf[group + 1]; piece++) {
       unfilled -= goalOwner[places[piece]] == group ? 1 : 0;
@@ -115,19 +116,11 @@ final class Lineup {
   }
 
   /** The ways to place the pieces, reachable or not. */
-  double arrangements() {
+  public double arrangements() {
     double ways = 1;
-    for (int group = 0; group < groups.size(); group++) {
-      ways *= combinations(positions - firstOf[group], groups.get(group).size());
-    }
-    return ways;
-  }
-
-  /** Exact for as long as the result times {@code of} fits in a double's 53 bits. */
-  static double combinations(int of, int chosen) {
-    double ways = chosen > of ? 0 : 1;
-    for (int taken = 0; taken < Math.min(chosen, of - chosen); taken++) {
-      ways = ways * (of - taken) / (taken + 1);
+    for (int piece = 0; piece < pieces(); piece++) {
+      // The division leaves out the orders of a group's pieces.
+      ways = ways * (positions - piece) / (piece - firstOf[groupOf[piece]] + 1);
     }
     return ways;
   }
