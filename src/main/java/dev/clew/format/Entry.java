@@ -16,8 +16,8 @@ import java.util.function.UnaryOperator;
  * @param line where it begins, from 1
  * @param bytes about what it takes in memory
  * @param decoder takes the id to use where the request has none
- * @param members the requests that this one asks together, one for each of its {@code queries}.
- *     Empty where the file wrote it as one request.
+ * @param members empty, unless this entry groups several Moving AI scenarios into one request's
+ *     {@code queries}. It then has each of them as an entry of its own.
  */
 public record Entry(
     int line, int bytes, Function<Supplier<String>, Submission> decoder, List<Entry> members) {
@@ -34,7 +34,7 @@ public record Entry(
     return new Entry(line, 0, id -> new Submission.Rejected(id.get(), null, mistake));
   }
 
-  /** Known by this id where it gives none, whatever its place in the input. */
+  /** Uses this id, in place of its position, if the request gives none. */
   public Entry named(String id) {
     return new Entry(line, bytes, unused -> decoder.apply(() -> id), members);
   }

@@ -21,7 +21,8 @@ public final class HeaderNames {
       List.of(SPRING_CORRELATION_ID, SMALLRYE_CORRELATION_ID, TRACE_PARENT, TRACE_STATE);
 
   /**
-   * Say where a result goes. Never echoed: SmallRye's client would take the result for a request.
+   * The headers that route a result. They are never echoed, because SmallRye's client would take
+   * such a result for a request.
    */
   public static final List<String> ROUTING =
       List.of(

@@ -123,12 +123,12 @@ public final class KafkaSettings {
     return Admin.create(properties.admin(timeout));
   }
 
-  /** A producer's properties: the operator's, laid over the defaults. The map is the caller's. */
+  /** A new, mutable map of a producer's properties: the operator's, laid over the defaults. */
   public Map<String, Object> producer(Map<String, ?> defaults) {
     return properties.producer(defaults);
   }
 
-  /** A consumer's properties: the operator's, laid over the defaults. The map is the caller's. */
+  /** A new, mutable map of a consumer's properties: the operator's, laid over the defaults. */
   public Map<String, Object> consumer(Map<String, ?> defaults) {
     return properties.consumer(defaults);
   }

@@ -3,8 +3,8 @@ package dev.clew.kafka;
 import java.util.Locale;
 
 /**
- * The service's lanes, from the cheapest requests to the dearest. Each has its own topic and
- * consumer group, so that a request never waits behind those of a dearer lane.
+ * The service's lanes, from the cheapest requests to the costliest. Each has its own topic and
+ * consumer group, so that a request never waits behind those of a costlier lane.
  */
 public enum LaneId {
   /** Where clients send, and where every request gets its first attempt. */

@@ -2,6 +2,6 @@ package dev.clew.service;
 
 import dev.clew.service.cancel.Cancellations;
 
-/** What all attempts in one lane share. */
+/** What the requests in one lane share while they are searched. */
 record LaneContext(
     LanePolicy policy, Settings settings, Workers workers, Cancellations cancellations) {}

@@ -4,11 +4,11 @@ import dev.clew.kafka.LaneId;
 import java.util.List;
 
 /**
- * How one lane treats its requests. {@link #all} is the whole schedule.
+ * How one lane treats its requests. {@link #all} has the policy of every lane.
  *
  * @param effort when an attempt in this lane gives up
- * @param next where a request goes after that, unless it allows itself only a short time
- * @param urgent whether its searches take memory from long ones when there is none free
+ * @param next where a request is forwarded after that, unless it qualifies for the short lane
+ * @param urgent whether its searches may evict long ones when the memory pool is full
  * @param window how many records may be in flight
  */
 record LanePolicy(LaneId id, Effort effort, LaneId next, boolean urgent, int window) {
@@ -25,8 +25,9 @@ record LanePolicy(LaneId id, Effort effort, LaneId next, boolean urgent, int win
      */
     STEPS,
     /**
-     * After {@code CLEW_MEDIUM_MS}, so that the lane gets through a crowd of long searches at a
-     * known rate. While no request waits, it may take twice that, within a tenth of its timeout.
+     * After {@code CLEW_MEDIUM_MS}, so that a backlog of long searches drains at a known rate. If
+     * no other request is waiting, the attempt may take twice as long, but no more than a tenth of
+     * its timeout.
      */
     TIME,
     /** Never: the search runs to the request's own limits. */

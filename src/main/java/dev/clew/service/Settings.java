@@ -13,12 +13,11 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The service's settings.
+ * The service's settings, which {@code docs/settings.md} describes.
  *
  * @param workers searches at once, in each lane
- * @param quickSteps steps of work that a first attempt may take, beside one for each byte of the
- *     request
- * @param mediumAttempt how long a second attempt runs at least
+ * @param quickSteps the steps of work allowed in the quick lane. Each byte of a request adds one.
+ * @param mediumAttempt how long an attempt in the medium lane runs before it may be preempted
  * @param replyTopics where a request's headers may send its result
  * @param grace how long work in flight may go on after SIGTERM
  * @param stall how long work may be in flight with no progress, before liveness fails
@@ -69,7 +68,7 @@ public record Settings(
         && replyTopics.matcher(topic).matches();
   }
 
-  /** The defaults are where SmallRye's and NestJS's clients listen. */
+  /** The default also allows the topics on which SmallRye's and NestJS's clients listen. */
   private static Pattern replyTopics(Environment given, KafkaSettings kafka) {
     String requests = kafka.requestTopic();
     String fallback = "%s*,%s-replies,%s.reply".formatted(kafka.resultTopic(), requests, requests);

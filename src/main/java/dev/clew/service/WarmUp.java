@@ -85,8 +85,8 @@ final class WarmUp {
   }
 
   /**
-   * Sends tombstones, which ask nothing, to the short lane's topic, one after another. That takes
-   * the producers and a consumer through their paths often enough for the JIT to compile them.
+   * Sends tombstones to the short lane's topic, one after another. They get no result, but they
+   * exercise the producers and a consumer until the JIT has compiled them.
    */
   static void sendTombstones(KafkaSettings kafka, RecordWriter writer, ProducerProfile profile) {
     String topic = kafka.topic(LaneId.SHORT);

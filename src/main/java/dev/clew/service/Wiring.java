@@ -5,7 +5,7 @@ import io.prometheus.client.CollectorRegistry;
 import jakarta.enterprise.inject.Produces;
 import jakarta.inject.Singleton;
 
-/** The beans that are made, not found. */
+/** Producer methods for the beans that Quarkus cannot construct by itself. */
 final class Wiring {
   private Wiring() {}
 
@@ -21,7 +21,7 @@ final class Wiring {
     return settings.kafka();
   }
 
-  /** What the metrics endpoint serves. Quarkus's own bean is a new one for each user. */
+  /** The registry behind {@code /q/metrics}. Quarkus's own bean is not a singleton. */
   @Produces
   @Singleton
   static CollectorRegistry prometheus() {

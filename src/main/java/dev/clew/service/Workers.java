@@ -7,7 +7,7 @@ import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.LongAdder;
 
-/** One lane's threads, and the sign that they are getting somewhere. */
+/** One lane's worker threads, and a count of their progress for the liveness probe. */
 final class Workers implements Executor {
   private final ThreadPoolExecutor pool;
   private final LongAdder progress = new LongAdder();

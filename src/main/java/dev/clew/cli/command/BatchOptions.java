@@ -62,7 +62,7 @@ public final class BatchOptions {
     return input.open(files, maxRequestBytes).using(algorithm).tracing(svg != null);
   }
 
-  /** Taken for a switch, {@code --svg} would overwrite the puzzle that follows it. */
+  /** Someone who takes {@code --svg} for a flag would overwrite the puzzle file that follows it. */
   static void requireSvgName(@Nullable Path svg, InputOptions options) {
     if (svg != null && !svg.toString().matches("(?is).*\\.svg")) {
       throw options.wrongCall("--svg needs a name that ends in .svg, not " + svg);

@@ -26,7 +26,7 @@ final class Comparison {
   private final long warmUpNanos;
   private final Map<Algorithm, Result> results = new EnumMap<>(Algorithm.class);
 
-  /** A quick search is repeated for the warm-up, so that its time is not the JIT compiler's. */
+  /** Each search is repeated for {@code warmUpNanos}, so that its time is that of compiled code. */
   Comparison(Solver solver, Request request, long warmUpNanos) {
     this.warmUpNanos = warmUpNanos;
     this.solver = solver;
@@ -113,7 +113,7 @@ final class Comparison {
     return (solution.optimal() ? "" : "≤ ") + Summary.measure(solution.measure());
   }
 
-  /** Said only where the better method finished, and did less work. */
+  /** A note that compares two algorithms. Empty unless the better one finished, with less work. */
   private String lesson(Algorithm worse, Algorithm better, String why) {
     Result slow = results.get(worse);
     Result quick = results.get(better);

@@ -31,7 +31,7 @@ public record Presenter(
     return present(answer, null);
   }
 
-  /** The JSON, where the result arrived as that, is printed as it came. */
+  /** For a result that arrived as JSON, which is then printed unchanged. */
   public Printed present(AnsweredRequest answer, byte @Nullable [] json) {
     return answer.item().entry().members().isEmpty()
         ? presentOne(answer, json)
@@ -74,7 +74,7 @@ public record Presenter(
     return new Printed(text, complaint, complaint != null || result.status().isError());
   }
 
-  /** Without the cells explored, where only {@code --svg} asked for them. */
+  /** The result's JSON. It leaves out {@code visited} if only {@code --svg} asked for the trace. */
   private byte[] jsonOf(AnsweredRequest answer, byte @Nullable [] arrived) {
     Result result = answer.result();
     Part.Visited visited = svg == null ? null : result.part(Part.Visited.class);
@@ -87,7 +87,7 @@ public record Presenter(
     return arrived != null ? arrived : ResultJson.write(result);
   }
 
-  /** Returns a complaint, or null. */
+  /** Writes the SVG file. Returns a message for standard error if that fails, or else null. */
   private static @Nullable String draw(
       AnsweredRequest answer, @Nullable Picture picture, Path first) {
     if (picture == null) {
@@ -104,7 +104,7 @@ public record Presenter(
     }
   }
 
-  /** A rejection's own message has its line. */
+  /** Where the request is, and what became of it. A rejection's message already names its line. */
   private static String placeAndCause(AnsweredRequest answer) {
     Result result = answer.result();
     String line =

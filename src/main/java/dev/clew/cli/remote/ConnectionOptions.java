@@ -10,7 +10,7 @@ import picocli.CommandLine.Spec;
 
 /** How the commands that talk to a running service reach it. */
 public final class ConnectionOptions {
-  /** The longest search that the service allows by default, and a replica's replacement. */
+  /** Longer than the longest search that is allowed by default, plus a failover. */
   public static final int USUAL_WAIT_SECONDS = 90;
 
   @Spec(Spec.Target.MIXEE)

@@ -73,7 +73,7 @@ public final class RemoteSolver<T> {
                 });
   }
 
-  /** What is not a request is answered here, where its line is known. */
+  /** Input that was rejected on reading is answered here, where its line number is known. */
   private CompletableFuture<byte[]> resultOf(Submission submission) {
     if (submission instanceof Submission.Rejected rejected) {
       Result invalid = Result.invalid(rejected.id(), rejected.meta(), rejected.mistake());

@@ -54,6 +54,7 @@ public record Picture(Scene scene, int played, List<Cell> explored) {
     for (int at = 0; at < answers.size(); at++) {
       if (!answers.get(at).status().isError()) {
         Field query = request.fields().get("queries").get(at);
+        // The map, with this query's start and goals in place of its own.
         Map<String, Object> maze = request.puzzle().with("type", "maze");
         if (query.get("goal").isPresent() || query.get("goals").isPresent()) {
           maze.keySet().removeAll(List.of("goal", "goals"));

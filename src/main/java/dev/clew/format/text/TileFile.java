@@ -98,7 +98,7 @@ final class TileFile implements Entries {
     return entry(top.line(), tiles, cols, order);
   }
 
-  /** A size line is the side, the number of tiles, or both sides of the board that follows it. */
+  /** Whether a line gives the size of the board after it: {@code 3}, {@code 3 3} or {@code 8}. */
   private boolean isSize(List<Integer> numbers) {
     List<Integer> tiles = numbers.size() > 2 ? List.of() : tilesFrom(1);
     int first = numbers.get(0);

@@ -1,4 +1,7 @@
-/** Puzzles in text files: which format a file is in, and a reader for each. */
+/**
+ * Puzzles in text files. {@link dev.clew.format.text.TextFile} detects a file's format and picks
+ * its reader, which makes the same request that JSON would.
+ */
 @NullMarked
 package dev.clew.format.text;
 

@@ -35,7 +35,7 @@ public final class CancelReader implements Runnable {
   private final CompletableFuture<Boolean> caughtUp = new CompletableFuture<>();
   private final AtomicLong malformed = new AtomicLong();
 
-  /** Where each partition ended when it was first seen. */
+  /** Each partition's end offset when it was first seen. Reading that far is catching up. */
   private final Map<TopicPartition, Long> ends = new HashMap<>();
 
   private volatile boolean stopped;
@@ -73,7 +73,7 @@ public final class CancelReader implements Runnable {
     stopped = true;
   }
 
-  /** Starts as far back as can be remembered. */
+  /** Starts each new partition as many records before its end as {@link Cancellations} holds. */
   private void followNewPartitions(Consumer<byte[], byte[]> consumer) {
     List<TopicPartition> added =
         consumer.partitionsFor(kafka.cancelTopic(), CALL_TIMEOUT).stream()
@@ -107,7 +107,7 @@ public final class CancelReader implements Runnable {
   private void remember(ConsumerRecord<byte[], byte[]> record) {
     try {
       String id = CancelJson.read(record.value() == null ? new byte[0] : record.value());
-      // Either would go on cancelling requests that are sent after it.
+      // Only its timestamp keeps a cancel from applying to requests sent after it.
       if (record.timestamp() <= 0
           || record.timestamp() > System.currentTimeMillis() + MAX_SKEW_MILLIS) {
         throw new InvalidInput(null, "its timestamp is missing, or over a minute in the future");
@@ -132,7 +132,7 @@ public final class CancelReader implements Runnable {
     properties.put("enable.auto.commit", "false");
     properties.put("auto.offset.reset", "earliest");
     properties.put("isolation.level", "read_committed");
-    // Kafka bounds only a poll's compressed bytes.
+    // Kafka's limits count compressed bytes, so only a small poll bounds the memory.
     properties.put("max.poll.records", "32");
     return new KafkaConsumer<>(
         properties, new ByteArrayDeserializer(), new ByteArrayDeserializer());

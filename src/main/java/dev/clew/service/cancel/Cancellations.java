@@ -63,7 +63,7 @@ public final class Cancellations {
 
   /**
    * Whether a cancel names this id, and was sent after the request's timestamp. Within one
-   * millisecond the order is unknown, and a wasted search is the smaller harm.
+   * millisecond the order is unknown, so the request is spared.
    */
   public boolean covers(String id, long timestamp) {
     if (isAfter(ids.get(id), timestamp)) {
@@ -77,7 +77,7 @@ public final class Cancellations {
     return false;
   }
 
-  /** How many there have been. A running search asks {@link #covers} again when this has risen. */
+  /** How many cancels were ever added. A search calls {@link #covers} again when this rises. */
   public long added() {
     return added.get();
   }

@@ -36,7 +36,7 @@ public final class ClusterWatch {
   }
 
   public void refresh() {
-    String found = look().orElse(null);
+    String found = findTrouble().orElse(null);
     boolean shuttingDown = Thread.currentThread().isInterrupted();
     if (found == null && trouble != null) {
       LOG.info("Kafka answers again, and has every topic.");
@@ -56,8 +56,11 @@ public final class ClusterWatch {
     return lags.getOrDefault(lane, 0L);
   }
 
-  /** A deleted topic is not made again: whoever deleted it may be about to, with other settings. */
-  private Optional<String> look() {
+  /**
+   * What is wrong with the cluster, if anything. A deleted topic is reported and not recreated: the
+   * operator may be about to create it with other settings.
+   */
+  private Optional<String> findTrouble() {
     List<TopicPartition> partitions = new ArrayList<>();
     try {
       for (var topic : admin.describeTopics(kafka.topics()).topicNameValues().entrySet()) {

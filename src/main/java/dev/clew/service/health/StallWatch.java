@@ -2,11 +2,11 @@ package dev.clew.service.health;
 
 import java.time.Duration;
 
-/** Tells a lane that is stuck from one that is idle, slow, or waiting for the broker. */
+/** Detects a stalled lane: one that has had work and a broker, and yet made no progress. */
 public final class StallWatch {
   private final Duration patience;
   private long lastProgress = -1;
-  private long lastExcused;
+  private long lastHealthy;
   private volatile boolean stalled;
 
   public StallWatch(Duration patience) {
@@ -21,10 +21,10 @@ public final class StallWatch {
    */
   public void observe(long nanoTime, long progress, boolean couldWork) {
     if (progress != lastProgress || !couldWork) {
-      lastExcused = nanoTime;
+      lastHealthy = nanoTime;
     }
     lastProgress = progress;
-    stalled = nanoTime - lastExcused > patience.toNanos();
+    stalled = nanoTime - lastHealthy > patience.toNanos();
   }
 
   public boolean isStalled() {

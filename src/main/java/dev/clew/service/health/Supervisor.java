@@ -59,12 +59,14 @@ public final class Supervisor {
     return thread;
   }
 
-  /** Runs a task now, and again so long after each run has ended. */
+  /** Runs a task now, and then repeatedly with this pause between runs. */
   public void every(Duration period, Runnable task) {
     var unused = timers.scheduleWithFixedDelay(guarded(task), 0, period.toMillis(), MILLISECONDS);
   }
 
-  /** The service has drained. What fails from now on is only the noise of closing. */
+  /**
+   * Called once the service has drained. Failures after this come from closing, and are ignored.
+   */
   public void stop() {
     timers.shutdownNow();
   }
@@ -80,7 +82,7 @@ public final class Supervisor {
     };
   }
 
-  /** Kafka's clients only log the death of their network threads, so those are looked at. */
+  /** Kafka's clients only log the death of a network thread, so those threads are polled. */
   public void watchKafkaThreads() {
     Set<Thread> watched = new HashSet<>(kafkaThreads());
     every(

@@ -6,7 +6,7 @@ import org.apache.kafka.clients.consumer.ConsumerRecord;
 
 /**
  * Consecutive records of one partition, which one worker takes at once. They enter and leave the
- * window together, which keeps its lock off the path of a single record.
+ * window together, so its lock is taken once for a batch and not once for each record.
  */
 public final class Batch {
   private final OffsetWindow window;
@@ -45,7 +45,7 @@ public final class Batch {
     return !window.hasRoom();
   }
 
-  /** Ends one record, for which the broker has stored all that it leads to. */
+  /** Ends one record, once the broker has stored its result or its forwarded copy. */
   public void completeOne() {
     if (unfinished.decrementAndGet() == 0) {
       window.remove(this);

@@ -41,7 +41,10 @@ public final class Committer {
     joined = true;
   }
 
-  /** Also for partitions that are already lost, where the group refuses the commit. */
+  /**
+   * Ends the leases, and commits what was answered. If the partitions were already lost, the group
+   * refuses that commit.
+   */
   public void revoked(Consumer<?, ?> consumer, Collection<TopicPartition> partitions) {
     var offsets = window.revoke(partitions).offsets();
     try {

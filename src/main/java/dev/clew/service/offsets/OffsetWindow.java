@@ -21,6 +21,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class OffsetWindow {
   private static final long MAX_BYTES = 32 << 20;
+
+  /** Bounds the results that a crash repeats, when one slow request holds the commit back. */
   private static final long MAX_REPLAY_DISTANCE = 10_000;
 
   private final int maxRecords;

@@ -7,6 +7,13 @@ import java.util.Set;
  * One period of owning a partition, from its assignment to its revocation. A partition that comes
  * back gets a new lease, so that work from the old one can never be committed. All but the revoked
  * flag is guarded by the {@link OffsetWindow}.
+ *
+ * <pre>
+ * offset   10 11 12 13 14 15 16 17
+ * state     +  +  +  ?  +  ?  +  .     + answered, ? in flight, . not yet polled
+ *              |     |           |
+ *      committed     safeOffset  position
+ * </pre>
  */
 final class PartitionLease {
   private static final long NONE = -1;

@@ -12,10 +12,12 @@ import org.jspecify.annotations.Nullable;
  * Keeps a reply topic that stores nothing, say for want of in-sync replicas, from holding up the
  * requests that do not use it.
  *
- * <p>A write's age is counted in ticks, about a second each, during which the rest of the cluster
- * was healthy. So an outage or a failover makes no write overdue. An overdue write is given up, and
- * opens its destination's circuit: further results for it are given up at once. One in each tick is
- * still written as a probe, and the first that is stored closes the circuit.
+ * <p>A write's age is counted in ticks of about a second. The count restarts whenever the whole
+ * cluster is unhealthy, so an outage or a failover makes no write overdue.
+ *
+ * <p>An overdue write is given up, and opens its destination's circuit. While that is open, further
+ * results for the destination are given up at once. One in each tick is still written as a probe,
+ * and the first to be stored closes the circuit.
  *
  * <p>A destination is a topic, or one partition of it if requests name that. So a healthy partition
  * neither suffers for a broken one nor closes its circuit.
@@ -50,7 +52,7 @@ public final class CircuitBreaker {
       return pending.contains(this);
     }
 
-    /** False if it was given up first. Otherwise the caller must now end its request. */
+    /** False if the breaker has already given it up. If true, the caller must end its request. */
     boolean end() {
       return pending.remove(this);
     }
@@ -62,7 +64,13 @@ public final class CircuitBreaker {
     }
   }
 
-  /** Null if the result is not to be written. {@code giveUp} runs at most once, perhaps now. */
+  /**
+   * Registers a write, or gives it up at once if its circuit is open.
+   *
+   * @param isBlocking whether the write's lane can take no more records
+   * @param giveUp runs at most once, perhaps before this returns
+   * @return null if the result is not to be written
+   */
   @Nullable Write admit(String destination, BooleanSupplier isBlocking, Runnable giveUp) {
     Write write = new Write(destination, isBlocking, giveUp);
     if (!open.containsKey(destination)) {

@@ -26,7 +26,10 @@ public record ProducerProfile(boolean forReplyTopics, int batchBytes, boolean is
         forReplyTopics, Integer.highestOneBit(Math.min(maxMessageBytes, FULL_BATCH_BYTES)));
   }
 
-  /** Not for reply topics, where a new producer would fail its first writes. */
+  /**
+   * The profile to use under a backlog. Reply topics keep theirs: a new producer that never blocks
+   * would fail its first writes.
+   */
   public ProducerProfile forBacklog() {
     return new ProducerProfile(forReplyTopics, batchBytes, !forReplyTopics);
   }

@@ -23,7 +23,7 @@ import org.apache.kafka.common.header.internals.RecordHeader;
  */
 record Reply(
     PendingRequest request, RequestLabels labels, Result result, Route route, boolean isStandIn) {
-  /** A stand-in keeps no id, meta, key or header longer than this, as any may be to blame. */
+  /** A stand-in drops any id, meta, key or header longer than this: it may be why Kafka refused. */
   private static final int LONGEST_PART = 1024;
 
   Reply standIn(Route to, String message) {

@@ -47,7 +47,7 @@ public final class Retries {
     var unused = thread.schedule(supervisor.guarded(task), millis, MILLISECONDS);
   }
 
-  /** Counts a failure, and logs one in every ten seconds. Only on this class's thread. */
+  /** Counts a failure, and logs at most one in ten seconds. Call it only on the retry thread. */
   void report(String topic, Exception exception) {
     Objects.requireNonNull(counters.get(SendFailure.of(exception))).run();
     if (System.nanoTime() - lastLogged >= QUIET_NANOS) {

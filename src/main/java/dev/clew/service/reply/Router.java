@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads from a request's headers where its result goes, and checks that it can go there. */
 public final class Router {
-  /** Batches for a reply topic whose limit the service may not read: any topic takes these. */
+  /** The batch size where ACLs hide a reply topic's limit. It is small enough for any topic. */
   private static final int CAUTIOUS_BATCH_BYTES = 1 << 10;
 
   private static final int MAX_DIGITS = 9;
@@ -56,7 +56,10 @@ public final class Router {
     return results;
   }
 
-  /** Mostly complete at once. It waits while the broker is away, and never fails. */
+  /**
+   * The route that these headers ask for. The future is already complete, unless a topic must be
+   * looked up. It then waits out any outage, and never fails.
+   */
   public CompletableFuture<Route> find(Headers headers) {
     Header topic = null;
     Header partition = null;
@@ -77,7 +80,10 @@ public final class Router {
     return topic == null && partition == null ? toResults : named(topic, partition);
   }
 
-  /** Four digits are text: read as a binary number, they would be a partition past 800 million. */
+  /**
+   * Whether a partition header is decimal text. Four digits count as text: read as a binary number,
+   * they would be a partition past 800 million.
+   */
   static boolean isDecimal(byte[] partition) {
     for (byte digit : partition) {
       if (digit < '0' || digit > '9') {
@@ -98,10 +104,10 @@ public final class Router {
         && !isDecimal(partition.value())) {
       return completedFuture(invalid(partition, "must be four bytes, big-endian, or decimal text"));
     }
-    return directory.find(name).thenApply(facts -> within(name, facts, topic, partition));
+    return directory.find(name).thenApply(facts -> routeTo(name, facts, topic, partition));
   }
 
-  private Route within(
+  private Route routeTo(
       String name, TopicFacts facts, @Nullable Header topic, @Nullable Header partition) {
     if (topic != null && facts.partitions() == 0) {
       String state = facts.isForbidden() ? "the service may not use" : "does not exist";

@@ -17,8 +17,8 @@ import org.apache.kafka.common.errors.RetriableException;
 import org.apache.kafka.common.errors.UnknownTopicOrPartitionException;
 
 /**
- * What is known of the topics that requests name. They are looked up away from the workers. A topic
- * that is in use is looked up again each second in the background; any other is forgotten.
+ * A cache of metadata for the topics that requests name, so that no worker waits for the broker. An
+ * entry that is in use is refreshed each second, and any other is dropped.
  */
 public final class TopicDirectory {
   private static final Executor IN_A_SECOND =
@@ -44,7 +44,9 @@ public final class TopicDirectory {
     this.admin = admin;
   }
 
-  /** Mostly complete at once. A first look-up waits while the broker is away, and never fails. */
+  /**
+   * Already complete if the topic is cached. Otherwise it waits out any outage, and never fails.
+   */
   CompletableFuture<TopicFacts> find(String topic) {
     Lookup lookup = lookups.computeIfAbsent(topic, name -> refresh(name, new Lookup()));
     lookup.used = true;

@@ -1,4 +1,4 @@
-/** What is checked before the service starts. */
+/** Checks the settings, the broker and the ACLs, and creates topics, before Quarkus boots. */
 @NullMarked
 package dev.clew.service.startup;
 

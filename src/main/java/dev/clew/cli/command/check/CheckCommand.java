@@ -91,7 +91,7 @@ public final class CheckCommand implements Callable<Integer> {
     paths.forEach(path -> levelFiles(path).forEach(file -> files.putIfAbsent(real(file), file)));
     List<CheckedLevel> levels = new ArrayList<>();
     if (files.isEmpty()) {
-      return levels;
+      return levels; // Opening no files would read standard input.
     }
     Input input = options.open(List.copyOf(files.values()), local.limits().requestBytes());
     try (Output progress = new Output()) {
@@ -107,7 +107,10 @@ public final class CheckCommand implements Callable<Integer> {
     return levels;
   }
 
-  /** An id that a level gives must be the only one of all. A title need only be in its file. */
+  /**
+   * Fails each level whose id an earlier one has. An explicit {@code id} must be unique across all
+   * files. A title or a position need only be unique in its own file.
+   */
   private static List<CheckedLevel> failingRepeatedIds(List<CheckedLevel> levels) {
     Map<List<String>, CheckedLevel> firstWithId = new HashMap<>();
     List<CheckedLevel> judged = new ArrayList<>();
@@ -140,7 +143,7 @@ public final class CheckCommand implements Callable<Integer> {
     }
   }
 
-  /** Names that begin with a dot are tools' own, as files and as folders. */
+  /** Hidden files and folders, such as {@code .git}, are skipped. */
   private static boolean isLevelFile(Path file) {
     return Input.isPuzzleFile(file) && !("/" + file).contains("/.");
   }

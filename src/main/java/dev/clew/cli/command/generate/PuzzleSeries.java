@@ -29,10 +29,13 @@ import org.jspecify.annotations.Nullable;
  * same series on any number of threads.
  */
 final class PuzzleSeries {
-  /** A template that gives only known puzzles so many times running has few others. */
+  /** After this many duplicates in a row, the template is taken to have no new puzzles left. */
   private static final int MOST_REPEATS = 40;
 
-  /** About 50 ms. Later layouts get more, in case no layout is quick. */
+  /**
+   * The work allowed on a random layout before another is drawn: about 50 ms. It grows with the
+   * number of layouts tried, in case all of them need more.
+   */
   private static final long STEPS_FOR_A_LAYOUT = 5_000_000;
 
   /**
@@ -69,6 +72,9 @@ final class PuzzleSeries {
         draft -> sink.accept(finished(draft)));
   }
 
+  /**
+   * The draft as a request. While it repeats an earlier puzzle, it is made again from a new seed.
+   */
   private Request finished(Draft first) {
     Draft draft = first;
     for (int repeat = 1; repeat <= MOST_REPEATS; repeat++) {
@@ -92,7 +98,8 @@ final class PuzzleSeries {
     if (!template.isRedrawn()) {
       return new Draft(number, seed, local.solver().solve(request(seed, par)));
     }
-    // Not every layout has a start of every par. Effort is counted, so the choice is repeatable.
+    // Not every layout has a start of every par. Each is limited in steps and not in time, so that
+    // a seed picks the same one on any machine.
     long began = System.nanoTime();
     int timeoutMs =
         Objects.requireNonNullElse(order.timeoutMs(), local.limits().defaultTimeoutMs());

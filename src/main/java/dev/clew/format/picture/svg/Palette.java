@@ -12,7 +12,7 @@ final class Palette {
   static final String INK = "#25303b";
   static final String PAPER = "#faf7f0";
   static final String FAINT = "#b9b2a3";
-  static final String THREAD = "#d6402b";
+  static final String SOLUTION = "#d6402b";
   static final String PLAYED = "#7a4fb0";
   static final String GOAL = "#1f8a4c";
   static final String WATER = "#2f7fb5";

@@ -9,7 +9,7 @@ final class Playback {
   /** The pause at each end, in moves. */
   private static final int REST = 2;
 
-  /** The share of its time for which a move is under way. */
+  /** The share of each move's time for which the piece glides. It stands still for the rest. */
   static final double MOVING = 0.8;
 
   /** Long solutions are played faster, to last about this long. */
@@ -59,7 +59,7 @@ final class Playback {
     return (REST + move) / (moves + 2 * REST);
   }
 
-  /** Says, while they are made, whose the moves are. A picture with none played needs no words. */
+  /** For a hint: shows "3 moves played" during those moves, and then "5 moves to go". */
   void caption(Svg svg, double x, double y, double size) throws XMLStreamException {
     if (played == 0) {
       return;
@@ -70,7 +70,7 @@ final class Playback {
     svg.switchAt("opacity", "1;0", seconds, change);
     svg.close();
     svg.open("g", "opacity", 0);
-    svg.label(Summary.counted(moves - played, "move") + " to go", x, y, size, Palette.THREAD);
+    svg.label(Summary.counted(moves - played, "move") + " to go", x, y, size, Palette.SOLUTION);
     svg.switchAt("opacity", "0;1", seconds, change);
     svg.close();
   }

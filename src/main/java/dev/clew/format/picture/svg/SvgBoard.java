@@ -55,7 +55,7 @@ final class SvgBoard {
 
   private void drawPiece(Scene.Piece piece) throws XMLStreamException {
     openAt(piece.place());
-    // Colour tells groups apart. Numbered tiles, each one of its kind, are all of one wood.
+    // Pieces with one label share a colour. Tiles all differ, so they get one plain colour.
     boolean tiles = !isGraph() && colours.size() == board.pieces().size();
     drawShape(
         isGraph() ? 34 : 44,

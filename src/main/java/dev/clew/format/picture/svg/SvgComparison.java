@@ -59,7 +59,7 @@ public final class SvgComparison {
     int abreast = Math.min(ABREAST, panels.size());
     int bands = (panels.size() + abreast - 1) / abreast;
     svg.begin(abreast * pitchAcross - line, bands * pitchDown - line, line, LONGER_SIDE_PIXELS);
-    // All explore at one pace, but for those that go over cells so often that they must hurry.
+    // The panels share one pace. A search that expands cells many times over is speeded up to fit.
     int mostCells =
         panels.stream()
             .mapToInt(panel -> Set.copyOf(panel.picture().explored()).size())

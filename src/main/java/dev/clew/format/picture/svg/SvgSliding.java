@@ -39,7 +39,7 @@ final class SvgSliding {
     for (Body target : scene.targets()) {
       for (Cell cell : target.cells()) {
         svg.at(cell.col() + 0.5, cell.row() + 0.5, "fill", "none", "stroke-width", 0.05);
-        svg.leaf("circle", "r", 0.27, "stroke", Palette.THREAD, "stroke-dasharray", 0.106);
+        svg.leaf("circle", "r", 0.27, "stroke", Palette.SOLUTION, "stroke-dasharray", 0.106);
         svg.close();
       }
     }

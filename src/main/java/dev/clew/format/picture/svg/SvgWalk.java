@@ -54,7 +54,12 @@ final class SvgWalk {
     }
   }
 
-  /** The exploring takes this share of the time that the slowest search has. */
+  /**
+   * Draws the maze, its path and any exploring.
+   *
+   * @param share how long the exploring lasts, from 0 to 1, where 1 is as long as the slowest
+   *     search of a comparison
+   */
   void draw(double share) throws XMLStreamException {
     SvgGround.draw(walk.rows(), walk.cols(), walk.costAt(), svg);
     SvgFeatures.draw(walk.features(), true, svg);
@@ -66,7 +71,7 @@ final class SvgWalk {
       drawPath(path.subList(0, played + 1), Palette.PLAYED, 1.7);
     }
     svg.open("g");
-    drawPath(path.subList(played, path.size()), Palette.THREAD, 1);
+    drawPath(path.subList(played, path.size()), Palette.SOLUTION, 1);
     if (!picture.explored().isEmpty()) {
       svg.switchAt("opacity", "0;1", SECONDS, share * EXPLORING);
     }
@@ -76,9 +81,9 @@ final class SvgWalk {
     for (Cell goal : walk.goals()) {
       mark(goal, "G", Palette.GOAL);
     }
-    mark(path.get(0), "S", played > 0 ? Palette.PLAYED : Palette.THREAD);
+    mark(path.get(0), "S", played > 0 ? Palette.PLAYED : Palette.SOLUTION);
     if (played > 0) {
-      mark(path.get(played), "@", Palette.THREAD);
+      mark(path.get(played), "@", Palette.SOLUTION);
     }
     if (!walk.features().isEmpty() && picture.explored().isEmpty()) {
       drawWalker(path);
@@ -131,7 +136,7 @@ final class SvgWalk {
       jumped = !jumped && portals.contains(path.get(step - 1));
       steps.append(jumped ? 'M' : 'L').append(pointOf(path.get(step)));
       if (jumped) {
-        // Drawn there and back, the dashes of one would fill the gaps of the other.
+        // Each pair of portals is drawn once: two dashed lines would overlap into a solid one.
         jumps.add(
             Stream.of(path.get(step - 1), path.get(step))
                 .map(SvgWalk::pointOf)

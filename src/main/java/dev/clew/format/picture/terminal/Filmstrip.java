@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.StringJoiner;
 import java.util.function.IntFunction;
 
-/** Positions side by side, as many as are worth scrolling through. */
+/** A solution as a strip of frames, one for each position. A long one is cut to a few screens. */
 final class Filmstrip {
   private static final int GAP = 3;
   private static final int MOST_FRAMES = 121;
@@ -67,7 +67,10 @@ final class Filmstrip {
     return text + notes(worthShowing.size() - shown.size());
   }
 
-  /** The start, the end, and between them those from shortly before where the player stands. */
+  /**
+   * At most so many frames: the first, the last, and a run that begins a little before the last
+   * move played.
+   */
   private List<Integer> choose(List<Integer> all, int most) {
     if (all.size() <= most) {
       return all;

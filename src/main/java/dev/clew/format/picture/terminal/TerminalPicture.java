@@ -57,7 +57,7 @@ public final class TerminalPicture {
     return new TerminalBoard((Scene.Board) picture.scene(), screen).draw(picture.played());
   }
 
-  /** The lines under the picture. A list has no more items than a line has columns. */
+  /** The lines under the picture. Lists are cut early, as they must fit one line. */
   private static List<String> details(Result result, int columns) {
     List<String> lines = new ArrayList<>();
     Part.Solution solution = result.solution();

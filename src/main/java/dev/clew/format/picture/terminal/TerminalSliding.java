@@ -46,7 +46,9 @@ final class TerminalSliding {
         .draw(worthShowing, this::rowsAfter);
   }
 
-  /** Whether this move shifts more than the player, and the next does not just repeat it. */
+  /**
+   * Whether a frame follows this move. In Sokoban, only the last push of a straight run has one.
+   */
   private boolean endsARun(int move) {
     List<Shift> shifts = scene.moves().get(move);
     return !hasPlayer || (shifts.size() > 1 && !shifts.equals(scene.moves().get(move + 1)));

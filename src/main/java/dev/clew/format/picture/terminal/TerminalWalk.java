@@ -145,7 +145,7 @@ final class TerminalWalk {
     }
   }
 
-  /** The middle one of the nine stands for a step with no direction to show. */
+  /** The arrows form a 3 × 3 table by direction. Its middle is for a jump, or a shrunk picture. */
   private String arrow(Cell from, Cell to, String arrows) {
     int rows = to.row() - from.row();
     int cols = to.col() - from.col();

@@ -21,8 +21,9 @@ final class CellTable {
   private CellTable() {}
 
   /**
-   * A separator makes a table. So does a floor cell with only spaces beside it: if those spaces
-   * were floor, they would open every wall.
+   * Whether the cells are set apart. They are if any line has a comma, a semicolon or a tab. They
+   * also are if a floor character stands alone between spaces, as in {@code # . #}: read as floor,
+   * those spaces would open every wall.
    */
   static boolean isTable(List<Line> drawn, Alphabet alphabet, MazeSymbols symbols) {
     IntPredicate maySeparate = mark -> alphabet.has(mark) && !symbols.isNamed(mark);

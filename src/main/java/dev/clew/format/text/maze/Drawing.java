@@ -11,8 +11,14 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * A maze as someone drew it, one character a cell. Its spaces are the difficulty: one at the edge
- * may be floor or margin, and editors add and strip them unseen. So a drawing has several readings.
+ * A maze as someone drew it, one character a cell. A space at its edge may be floor or margin, and
+ * editors add and strip such spaces unseen. So a drawing has up to three readings:
+ *
+ * <ol>
+ *   <li>only the spaces that drawn cells enclose are floor;
+ *   <li>every space in its bounding box is floor;
+ *   <li>the margin round that box is floor too.
+ * </ol>
  */
 final class Drawing {
   /** Where thin walls meet at a blank or a dot, a path could slip between them. */
@@ -102,8 +108,9 @@ final class Drawing {
   }
 
   /**
-   * Only spaces can go missing from a row's end, or from a line that is now empty. Inside a wall
-   * that closes the top and the left, a blank line is no row, unless its spaces fill one.
+   * Refuses short rows and blank lines where their meaning is unclear. A short row is accepted if
+   * spaces are cells, since an editor may have stripped them. A blank line could be such a row too,
+   * unless the maze has a wall along its top and left and the line is too short to fill a row.
    */
   private void checkShape(List<Line> drawn, int longestGap) {
     int width = widthOf(boxed);

@@ -137,7 +137,10 @@ public final class MazeFile {
     }
   }
 
-  /** The first reading, whose moves are legal in all of them. */
+  /**
+   * The reading with the least floor, whose moves are legal in all the others. The file is refused
+   * if their shortest paths differ in length.
+   */
   private Map<String, Object> agreed(List<List<String>> readings) {
     List<Map<String, Object>> puzzles = readings.stream().map(this::puzzleOf).toList();
     if (puzzles.size() == 1) {

@@ -22,7 +22,10 @@ final class MazeSymbols {
 
   private static final String USUAL_WALLS = "#Xx+-|";
 
-  /** These are also coins, paths and players. Each is a wall only where nothing else is. */
+  /**
+   * Mazes also use these for coins, paths and players. So each is a wall only if it is the only
+   * wall character in the file.
+   */
   private static final String OTHER_WALLS = "*%@=Ww■";
 
   private final TextOptions options;
@@ -32,8 +35,11 @@ final class MazeSymbols {
   /** The characters read so far as walls, in order, each with its first line. */
   private final Map<Integer, Line> walls = new LinkedHashMap<>();
 
-  /** What each wall and floor character read so far became, as far as the block characters. */
-  private final char[] plain = new char[0x2600];
+  /**
+   * A cache of what each wall or floor character becomes. It ends after the box-drawing and block
+   * characters, and has 0 for one that is not yet seen.
+   */
+  private final char[] translated = new char[0x2600];
 
   MazeSymbols(TextOptions options) {
     this.options = options;
@@ -71,8 +77,8 @@ final class MazeSymbols {
     for (int at = 0; at < cells.length(); ) {
       int character = cells.codePointAt(at);
       at += Character.charCount(character);
-      boolean known = character < plain.length && plain[character] != 0;
-      row.append(known ? plain[character] : read(character, line, row.length()));
+      boolean known = character < translated.length && translated[character] != 0;
+      row.append(known ? translated[character] : read(character, line, row.length()));
     }
     return row.toString();
   }
@@ -81,7 +87,7 @@ final class MazeSymbols {
   private boolean staysAsItIs(String cells) {
     for (int at = 0; at < cells.length(); at++) {
       char cell = cells.charAt(at);
-      if (cell == 0 || cell >= plain.length || plain[cell] != cell) {
+      if (cell == 0 || cell >= translated.length || translated[cell] != cell) {
         return false;
       }
     }
@@ -103,8 +109,8 @@ final class MazeSymbols {
       walls.putIfAbsent(character, line);
     }
     char cell = character == ' ' && role != WALL ? ' ' : role;
-    if (character < plain.length) {
-      plain[character] = cell;
+    if (character < translated.length) {
+      translated[character] = cell;
     }
     return cell;
   }

@@ -25,7 +25,9 @@ public final class TextPack implements Entries {
   /** The lines before each level, and then those after the last. */
   private final List<List<Line>> notes = new ArrayList<>(List.of(new ArrayList<>()));
 
+  /** Whether {@code Title:} lines stand above their levels. In most packs they stand below. */
   private final boolean titlesComeFirst;
+
   private int next;
 
   public TextPack(TextLines file) {
@@ -69,7 +71,7 @@ public final class TextPack implements Entries {
     return rows.chars().anyMatch(cell -> "@+pP".indexOf(cell) >= 0);
   }
 
-  /** Half a level can be a level in itself, with another answer. */
+  /** Refuses a blank line inside a level. One half could be a valid level with another answer. */
   private void checkNoneIsSplit() {
     for (int level = 1; level < levels.size(); level++) {
       if (notes.get(level).stream().allMatch(Line::isBlank)

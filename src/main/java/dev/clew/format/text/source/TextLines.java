@@ -68,7 +68,7 @@ public final class TextLines {
     return line;
   }
 
-  /** What a reader finds, again and again to the end. */
+  /** The entries that a reader makes when it is called until the file ends. */
   public Entries each(Function<TextLines, Entry> reader) {
     return () -> peek() == null ? null : reader.apply(this);
   }

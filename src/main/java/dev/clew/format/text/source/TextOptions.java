@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the user says of a file that cannot say it for itself. Each is null where it is not given.
+ * The command-line options that say how to read a text file. Each is null if it is not given.
  *
  * @param wall the characters that are walls
  * @param floor the characters that are floor
