@@ -13,9 +13,8 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ExitCode;
 
 /**
- * Standard output for a stream of answers, and a progress bar on standard error. Answers are
- * buffered, and a background thread flushes them. So a single answer appears at once, and many go
- * out in large writes.
+ * Standard output for a stream of answers, and a progress bar on standard error. A thread flushes
+ * behind the writer, so a lone answer leaves at once and a flood leaves in large writes.
  */
 public final class Output implements AutoCloseable {
   /**
@@ -27,9 +26,9 @@ public final class Output implements AutoCloseable {
   @SuppressWarnings("ArrayRecordComponent") // Written once, and never compared.
   public record Printed(byte @Nullable [] text, @Nullable String complaint, boolean failed) {}
 
-  private static final long NANOS_BETWEEN_FLUSHES = 500_000;
+  private static final long BETWEEN_FLUSHES = 500_000;
   private static final long IDLE_MILLIS = 250;
-  private static final long NANOS_BEFORE_BAR = 1_000_000_000;
+  private static final long QUIET_AT_FIRST = 1_000_000_000;
 
   private final OutputStream out =
       new BufferedOutputStream(new FileOutputStream(FileDescriptor.out), 1 << 16);
@@ -104,7 +103,7 @@ public final class Output implements AutoCloseable {
   private void flushBehind() {
     try {
       while (flushWhenDue()) {
-        LockSupport.parkNanos(NANOS_BETWEEN_FLUSHES);
+        LockSupport.parkNanos(BETWEEN_FLUSHES);
       }
     } catch (IOException | InterruptedException stopped) {
       // What was not written stays in the buffer, so the next write or the close reports it.
@@ -121,10 +120,7 @@ public final class Output implements AutoCloseable {
     long elapsed = System.nanoTime() - began;
     if (bar != null) {
       bar.stepTo(answered);
-    } else if (!closed
-        && answered > 0
-        && elapsed > NANOS_BEFORE_BAR
-        && Terminal.hasStandardError()) {
+    } else if (!closed && answered > 0 && elapsed > QUIET_AT_FIRST && Terminal.hasStandardError()) {
       bar = Progress.openEnded("Answered", answered, Duration.ofNanos(elapsed), this::showProgress);
     }
     return !closed;
