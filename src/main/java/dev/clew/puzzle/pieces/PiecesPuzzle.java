@@ -51,7 +51,7 @@ public final class PiecesPuzzle implements Puzzle {
     Optional<String> proof = space.heuristic.whyUnsolvable(positions);
     return proof.isPresent()
         ? new Outcome.Unsolvable(proof.get())
-        : PiecesStrategy.solve(space, lineup, search);
+        : new PiecesStrategy(space, lineup, search).solve();
   }
 
   @Override

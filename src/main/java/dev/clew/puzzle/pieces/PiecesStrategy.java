@@ -11,6 +11,7 @@ import dev.clew.search.algorithm.Algorithm;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /**
  * The {@code auto} method. Where pieces seldom block each other the heuristic is good, and A* goes
@@ -23,33 +24,28 @@ final class PiecesStrategy {
   private static final double FEW_ARRANGEMENTS = 50_000;
   private static final double EXHAUSTIBLE_ARRANGEMENTS = 1e8;
 
-  private enum Method {
-    ASTAR,
-    BREADTH_FIRST,
-    CLIMB,
-    SWAP
-  }
-
-  private record Turn(Method method, long steps) {}
+  /** The method returns nothing where it ends and leaves the puzzle open. */
+  private record Turn(Supplier<Optional<Outcome>> method, long steps) {}
 
   private final PiecesSpace space;
+  private final Lineup lineup;
   private final Search search;
   private final AnySolution anySolution;
   private boolean hasClimbed;
 
-  private PiecesStrategy(PiecesSpace space, Lineup lineup, Search search) {
+  PiecesStrategy(PiecesSpace space, Lineup lineup, Search search) {
+    this.lineup = lineup;
     this.space = space;
     this.anySolution = new AnySolution(lineup, search);
     this.search = search;
   }
 
-  static Outcome solve(PiecesSpace space, Lineup lineup, Search search) {
-    PiecesStrategy strategy = new PiecesStrategy(space, lineup, search);
-    for (Turn turn : turnsFor(lineup)) {
+  Outcome solve() {
+    for (Turn turn : turns()) {
       Optional<Outcome> outcome =
           search
               .budget()
-              .tryFor(turn.steps(), () -> strategy.run(turn.method()))
+              .tryFor(turn.steps(), turn.method())
               .flatMap(ended -> ended)
               .or(search.bounds()::provedOptimum);
       if (outcome.isPresent()) {
@@ -60,53 +56,54 @@ final class PiecesStrategy {
     return Algorithm.IDASTAR.solve(space, search);
   }
 
-  private static List<Turn> turnsFor(Lineup lineup) {
-    Turn toTheEnd = new Turn(Method.BREADTH_FIRST, ANY_STEPS);
+  private List<Turn> turns() {
+    Turn toTheEnd = new Turn(this::breadthFirst, ANY_STEPS);
     if (lineup.arrangements() <= FEW_ARRANGEMENTS) {
       return List.of(toTheEnd);
     }
-    List<Turn> turns = new ArrayList<>(List.of(new Turn(Method.ASTAR, 200_000)));
+    List<Turn> turns = new ArrayList<>(List.of(new Turn(this::aStar, 200_000)));
     if (lineup.arrangements() <= EXHAUSTIBLE_ARRANGEMENTS) {
-      turns.add(new Turn(Method.BREADTH_FIRST, 1_000_000));
-      turns.add(new Turn(Method.CLIMB, 1_000_000));
-      turns.add(new Turn(Method.SWAP, 1_000_000));
+      turns.add(new Turn(this::breadthFirst, 1_000_000));
+      turns.add(new Turn(this::climb, 1_000_000));
+      turns.add(new Turn(this::swap, 1_000_000));
       turns.add(toTheEnd);
       return turns;
     }
     // With one empty position nothing can be swapped, so climbing is the only hope of a solution.
-    turns.add(new Turn(Method.CLIMB, lineup.emptyPositions() == 1 ? 30_000_000 : 1_500_000));
-    turns.add(new Turn(Method.SWAP, 3_000_000));
-    turns.add(new Turn(Method.BREADTH_FIRST, 3_000_000));
-    turns.add(new Turn(Method.ASTAR, 6_000_000));
-    turns.add(new Turn(Method.SWAP, 30_000_000));
-    turns.add(new Turn(Method.BREADTH_FIRST, 400_000_000));
-    turns.add(new Turn(Method.CLIMB, 100_000_000));
-    turns.add(new Turn(Method.ASTAR, ANY_STEPS));
+    turns.add(new Turn(this::climb, lineup.emptyPositions() == 1 ? 30_000_000 : 1_500_000));
+    turns.add(new Turn(this::swap, 3_000_000));
+    turns.add(new Turn(this::breadthFirst, 3_000_000));
+    turns.add(new Turn(this::aStar, 6_000_000));
+    turns.add(new Turn(this::swap, 30_000_000));
+    turns.add(new Turn(this::breadthFirst, 400_000_000));
+    turns.add(new Turn(this::climb, 100_000_000));
+    turns.add(new Turn(this::aStar, ANY_STEPS));
     return turns;
   }
 
-  /** Empty where the method ended and left the puzzle open. */
-  private Optional<Outcome> run(Method method) {
-    return switch (method) {
-      case ASTAR -> Optional.of(Algorithm.ASTAR.solve(space, search));
-      case BREADTH_FIRST ->
-          Optional.of(
-              space.goal() == null
-                  ? Algorithm.BFS.solve(space, search)
-                  : Algorithm.solveFromBothEnds(space, search));
-      case CLIMB -> hasClimbed ? Optional.empty() : climb();
-      case SWAP -> {
-        if (search.bounds().best() == null) {
-          anySolution.finishBySwapping();
-        }
-        yield Optional.empty();
-      }
-    };
+  private Optional<Outcome> aStar() {
+    return Optional.of(Algorithm.ASTAR.solve(space, search));
+  }
+
+  private Optional<Outcome> breadthFirst() {
+    return Optional.of(
+        space.goal() == null
+            ? Algorithm.BFS.solve(space, search)
+            : Algorithm.solveFromBothEnds(space, search));
+  }
+
+  private Optional<Outcome> swap() {
+    if (search.bounds().best() == null) {
+      anySolution.finishBySwapping();
+    }
+    return Optional.empty();
   }
 
   private Optional<Outcome> climb() {
-    search.using("hill-climbing");
-    hasClimbed = anySolution.climb();
+    if (!hasClimbed) {
+      search.using("hill-climbing");
+      hasClimbed = anySolution.climb();
+    }
     return hasClimbed ? Optional.empty() : Optional.of(Outcome.exhausted());
   }
 }

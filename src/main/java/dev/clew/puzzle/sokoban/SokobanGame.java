@@ -4,20 +4,20 @@ import dev.clew.puzzle.Game;
 import dev.clew.puzzle.PaddedGrid;
 import dev.clew.puzzle.Puzzle;
 import dev.clew.puzzle.sokoban.board.Lurd;
+import dev.clew.puzzle.sokoban.board.Objective;
 import dev.clew.puzzle.sokoban.board.Position;
 import dev.clew.puzzle.sokoban.board.PushBoard;
 import dev.clew.search.StateSpace;
-import java.util.function.Function;
 
 /** A level being played, one step at a time. */
 final class SokobanGame implements Game {
   private final PushBoard board;
-  private final Function<Position, Puzzle> startingAt;
+  private final Objective objective;
   private int player;
 
-  SokobanGame(Position start, Function<Position, Puzzle> startingAt) {
+  SokobanGame(Position start, Objective objective) {
     this.board = new PushBoard(start);
-    this.startingAt = startingAt;
+    this.objective = objective;
     this.player = start.player();
   }
 
@@ -63,6 +63,6 @@ final class SokobanGame implements Game {
 
   @Override
   public Puzzle position() {
-    return startingAt.apply(board.position(player));
+    return new SokobanPuzzle(board.position(player), objective);
   }
 }

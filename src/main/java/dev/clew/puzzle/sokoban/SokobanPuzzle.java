@@ -47,7 +47,7 @@ public final class SokobanPuzzle implements Puzzle {
   private final Position start;
   private final Objective objective;
 
-  private SokobanPuzzle(Position start, Objective objective) {
+  SokobanPuzzle(Position start, Objective objective) {
     this.start = start;
     this.objective = objective;
   }
@@ -57,13 +57,10 @@ public final class SokobanPuzzle implements Puzzle {
     Field minimize = puzzle.get("minimize");
     Objective objective =
         minimize.isPresent()
-            ? minimize.asOneOf(List.of(Objective.values()), SokobanPuzzle::nameOf)
+            ? minimize.asOneOf(
+                List.of(Objective.values()), it -> it.name().toLowerCase(Locale.ROOT))
             : Objective.MOVES;
     return new SokobanPuzzle(Xsb.read(puzzle.get("grid")), objective);
-  }
-
-  private static String nameOf(Objective objective) {
-    return objective.name().toLowerCase(Locale.ROOT);
   }
 
   @Override
@@ -105,12 +102,12 @@ public final class SokobanPuzzle implements Puzzle {
 
   @Override
   public Game newGame(Budget budget) {
-    return new SokobanGame(start, this::startingAt);
+    return new SokobanGame(start, objective);
   }
 
   @Override
   public String whyIllegal(String move) {
-    return new SokobanGame(start, this::startingAt).whyIllegal(move);
+    return new SokobanGame(start, objective).whyIllegal(move);
   }
 
   @Override

@@ -54,7 +54,7 @@ public abstract class BlocksSpace implements StateSpace {
     if (placements == null) {
       CornerSpace.unpack(state, 0, corners);
     } else {
-      placements.unpack(state, 0, corners);
+      placements.unpack(state, corners);
     }
     return corners;
   }

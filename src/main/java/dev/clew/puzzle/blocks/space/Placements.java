@@ -67,9 +67,9 @@ final class Placements {
     return state;
   }
 
-  void unpack(long[] states, int at, int[] corners) {
+  void unpack(long[] state, int[] corners) {
     for (int group = 0; group < firstBit.length; group++) {
-      long inUse = states[at + firstBit[group] / Long.SIZE] >>> firstBit[group];
+      long inUse = state[firstBit[group] / Long.SIZE] >>> firstBit[group];
       for (int member : groups.get(group).members) {
         corners[member] = groups.get(group).places[Long.numberOfTrailingZeros(inUse)];
         inUse &= inUse - 1;

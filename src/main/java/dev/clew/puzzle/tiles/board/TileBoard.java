@@ -23,8 +23,8 @@ public final class TileBoard {
     this.shape = shape;
     this.tiles = tiles;
     goalTiles = goal;
-    blank = cellOf(0, tiles);
-    blankHome = cellOf(0, goal);
+    blank = blankIn(tiles);
+    blankHome = blankIn(goal);
     byte[] homeOf = homesByTile(goal);
     homes = new byte[shape.cells];
     for (int cell = 0; cell < homes.length; cell++) {
@@ -41,13 +41,12 @@ public final class TileBoard {
     return homeOf;
   }
 
-  private static int cellOf(int tile, byte[] board) {
-    for (int cell = 0; cell < board.length; cell++) {
-      if (board[cell] == tile) {
-        return cell;
-      }
+  private static int blankIn(byte[] board) {
+    int cell = 0;
+    while (board[cell] != 0) {
+      cell++;
     }
-    return -1;
+    return cell;
   }
 
   /** The same with start and goal exchanged. */

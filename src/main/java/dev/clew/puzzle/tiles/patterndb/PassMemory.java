@@ -15,7 +15,7 @@ final class PassMemory {
 
   static final int BYTES = (SEEN_SLOTS + STACK_WORDS + PatternPass.CHILDREN_WORDS) * Long.BYTES;
 
-  private static final ThreadLocal<PassMemory> OF_THREAD = new ThreadLocal<>();
+  private static final ThreadLocal<PassMemory> OF_THREAD = ThreadLocal.withInitial(PassMemory::new);
 
   final long[] stack = new long[STACK_WORDS];
   final long[] children = new long[PatternPass.CHILDREN_WORDS];
@@ -27,10 +27,7 @@ final class PassMemory {
   /** This thread's memory. The search that had it before must not go on. */
   static PassMemory take() {
     PassMemory memory = OF_THREAD.get();
-    if (memory == null) {
-      memory = new PassMemory();
-      OF_THREAD.set(memory);
-    }
+
     memory.forgetSeen();
     return memory;
   }
