@@ -14,10 +14,15 @@ options=(
   -XX:-UseFPUForSpilling
   # Standard output is for results alone.
   -Xlog:disable -XX:+DisplayVMOutputToStderr
-  # What Netty and Kafka's compression do, which newer Javas warn of unless it is allowed.
-  --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow
   -Dfile.encoding=UTF-8
 )
+if [[ -n $batch ]]; then
+  # Nothing monitors a batch, and the file of counters slows its start.
+  options+=(-XX:-UsePerfData)
+else
+  # What Netty and Kafka's compression do, which newer Javas warn of unless it is allowed.
+  options+=(--enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow)
+fi
 # Short pauses let a search stop on its deadline. The JVM refuses two collectors, so a chosen one stands.
 chosen='-XX:\+Use(Serial|Parallel|G1|Z|Shenandoah)GC'
 if [[ ! "$CLEW_JAVA_OPTS $JAVA_TOOL_OPTIONS $JDK_JAVA_OPTIONS" =~ $chosen ]]; then
