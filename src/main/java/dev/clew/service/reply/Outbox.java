@@ -83,7 +83,12 @@ public final class Outbox {
   private void forward(LaneId to, Reply refusal, int tries) {
     PendingRequest request = refusal.request();
     List<Header> headers = request.headers(HeaderNames.ECHOED);
-    headers.addAll(request.headers(HeaderNames.ROUTING));
+    // In the record's own order, since the last of two such headers decides.
+    for (Header header : request.record().headers()) {
+      if (HeaderNames.ROUTING.contains(header.key())) {
+        headers.add(header);
+      }
+    }
     headers.add(request.origin().toHeader());
     String topic = kafka.topic(to);
     ProducerProfile profile = router.results().profile();
