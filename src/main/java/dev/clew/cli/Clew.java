@@ -9,6 +9,7 @@ import dev.clew.cli.command.TablesCommand;
 import dev.clew.cli.command.check.CheckCommand;
 import dev.clew.cli.command.generate.GenerateCommand;
 import dev.clew.cli.demo.DemoCommand;
+import dev.clew.cli.output.Terminal;
 import dev.clew.cli.remote.BrokerCommand;
 import dev.clew.cli.remote.CancelCommand;
 import dev.clew.cli.remote.LoadCommand;
@@ -120,7 +121,7 @@ public final class Clew {
   private static int failure(Throwable failure) {
     // A reader such as head, which has seen enough, needs no telling.
     if (!explain(failure).endsWith("Broken pipe")) {
-      System.err.println("clew: " + explain(failure));
+      Terminal.warn(explain(failure));
     }
     if (System.getenv("CLEW_DEBUG") != null) {
       failure.printStackTrace(System.err);
