@@ -3,6 +3,7 @@ package dev.clew.format.json;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonStreamContext;
 import com.fasterxml.jackson.core.JsonToken;
+import dev.clew.puzzle.AsciiRows;
 import dev.clew.puzzle.Field;
 import dev.clew.puzzle.InvalidInput;
 import dev.clew.puzzle.UnsignedInts;
@@ -35,13 +36,13 @@ final class JsonTree {
   /** The parser makes one string of each name, so those that every query repeats cost nothing. */
   private static final Set<String> QUERY_NAMES = Set.of("start", "goal", "goals", "row", "col");
 
-  private final JsonParser parser;
+  private final PlainTextParser parser;
   private final long maxHeapBytes;
   private long heapBytes;
   private int[] cells = {};
   private @Nullable InvalidInput repeated;
 
-  JsonTree(JsonParser parser, long maxHeapBytes) {
+  JsonTree(PlainTextParser parser, long maxHeapBytes) {
     this.parser = parser;
     this.maxHeapBytes = maxHeapBytes;
   }
@@ -98,6 +99,10 @@ final class JsonTree {
 
   private Object readArray() throws IOException {
     count(ARRAY_BYTES);
+    AsciiRows rows = parser.readRows();
+    if (rows != null) {
+      return rows;
+    }
     List<@Nullable Object> items = new ArrayList<>();
     JsonToken first = parser.nextToken();
     if (first.isBoolean() || first == JsonToken.VALUE_NUMBER_INT) {

@@ -3,6 +3,7 @@ package dev.clew.format.json;
 import com.fasterxml.jackson.core.io.IOContext;
 import com.fasterxml.jackson.core.json.UTF8StreamJsonParser;
 import com.fasterxml.jackson.core.sym.ByteQuadsCanonicalizer;
+import dev.clew.puzzle.AsciiRows;
 import java.io.IOException;
 import java.io.InputStream;
 import org.jspecify.annotations.Nullable;
@@ -12,6 +13,9 @@ import org.jspecify.annotations.Nullable;
  * into a char and back, which for the rows of a maze takes longer than solving it.
  */
 final class PlainTextParser extends UTF8StreamJsonParser {
+  /** Shorter strings are words, such as moves, and would gain nothing by staying as bytes. */
+  private static final int NARROWEST_ROW = 32;
+
   private boolean allPlain = true;
 
   PlainTextParser(
@@ -28,6 +32,47 @@ final class PlainTextParser extends UTF8StreamJsonParser {
   /** False once a string may have held more than ASCII. */
   boolean allPlain() {
     return allPlain;
+  }
+
+  /**
+   * At the opening bracket of an array, reads all of it if it holds only long plain strings, evenly
+   * spaced on one line. Otherwise it returns null, and does not move.
+   */
+  @Nullable AsciiRows readRows() throws IOException {
+    byte[] bytes = _inputBuffer;
+    int first = afterSpaces(_inputPtr) + 1;
+    if (!holds(first - 1, '"')) {
+      return null;
+    }
+    int width = PlainText.end(bytes, first, _inputEnd) - first;
+    int stride = afterSpaces(first + width + 2) + 1 - first;
+    for (int row = first, count = 1; width >= NARROWEST_ROW; row += stride, count++) {
+      int end = row + width;
+      if (!holds(row - 1, '"') || PlainText.end(bytes, row, _inputEnd) != end || !holds(end, '"')) {
+        return null;
+      }
+      if (holds(afterSpaces(end + 1), ']')) {
+        _inputPtr = end + 1;
+        nextToken();
+        return new AsciiRows(bytes, first, stride, width, count);
+      }
+      if (!holds(end + 1, ',') || afterSpaces(end + 2) != row + stride - 1) {
+        return null;
+      }
+    }
+    return null;
+  }
+
+  private int afterSpaces(int from) {
+    int at = from;
+    while (holds(at, ' ')) {
+      at++;
+    }
+    return at;
+  }
+
+  private boolean holds(int at, char character) {
+    return at < _inputEnd && _inputBuffer[at] == character;
   }
 
   @Override

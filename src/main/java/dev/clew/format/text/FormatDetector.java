@@ -11,6 +11,7 @@ import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
@@ -52,7 +53,7 @@ public final class FormatDetector {
    * waiting for an answer, and it leaves what it read in the stream.
    */
   public static boolean isJson(InputStream in, @Nullable Path file) throws IOException {
-    if (hasExtension(file, "json|jsonl")) {
+    if (hasExtension(file, "json", "jsonl")) {
       return true;
     }
     in.mark(LOOK_AHEAD);
@@ -100,7 +101,7 @@ public final class FormatDetector {
         || first.raw().matches("(?i)\\s*+(version|type)\\s++\\S++\\s*+")) {
       return TextFormat.MOVINGAI;
     }
-    if (hasExtension(file, "xsb|sok")) {
+    if (hasExtension(file, "xsb", "sok")) {
       return TextFormat.SOKOBAN;
     }
     if (TileOrder.named(options.goal()).isPresent()) {
@@ -133,8 +134,10 @@ public final class FormatDetector {
     return TextFormat.MAZE;
   }
 
-  private static boolean hasExtension(@Nullable Path file, String extensions) {
-    return file != null && file.toString().matches("(?is).*\\.(" + extensions + ")");
+  private static boolean hasExtension(@Nullable Path file, String... extensions) {
+    String name = String.valueOf(file).toLowerCase(Locale.ROOT);
+    int dot = name.lastIndexOf('.');
+    return dot >= 0 && List.of(extensions).contains(name.substring(dot + 1));
   }
 
   /** The first bytes, one to a character. */

@@ -75,8 +75,12 @@ public final class MemoryPool {
 
   /** Or memory freed for a search would go to whichever asked next. */
   private boolean isFirstInLine(Lease lease) {
-    List<Lease> ranked = ranked();
-    return ranked.subList(0, ranked.indexOf(lease)).stream().noneMatch(above -> above.waiting);
+    for (Lease other : leases) {
+      if (other.waiting && ranked().indexOf(other) < ranked().indexOf(lease)) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** Evicts nobody unless that would free enough. */

@@ -8,8 +8,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.clew.format.Fuzzing;
+import dev.clew.puzzle.AsciiRows;
 import dev.clew.puzzle.Field;
 import dev.clew.puzzle.UnsignedInts;
+import dev.clew.puzzle.maze.Maps;
 import dev.clew.solve.Environment;
 import dev.clew.solve.Limits;
 import dev.clew.solve.Request;
@@ -25,6 +27,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -83,6 +86,40 @@ class RequestJsonTest {
   private static JsonNode plain(Field field) {
     JsonNode tree = Answers.JSON.valueToTree(field.value());
     return tree instanceof ObjectNode object ? object.without("id") : tree;
+  }
+
+  /** Even rows stay in the request's bytes. One changed byte must be seen wherever it is. */
+  @Test
+  void rowsReadAsDataBindingReadsThemHoweverTheyAreSpacedOrDamaged() {
+    Random random = new Random(6);
+    int keptAsBytes = 0;
+    for (int round = 0; round < 5000; round++) {
+      int width = random.nextInt(30, 42);
+      List<String> rows =
+          Stream.generate(() -> '"' + Maps.scattered(1, width, 0.3, random).get(0) + '"')
+              .limit(random.nextInt(1, 5))
+              .toList();
+      String padding = " ".repeat(random.nextInt(2));
+      String separator = List.of(",", ", ", ",   ", " ,", ",\n").get(random.nextInt(5));
+      StringBuilder grid =
+          new StringBuilder("[" + padding + String.join(separator, rows) + padding + "]");
+      if (random.nextBoolean()) {
+        int place = random.nextInt(grid.length());
+        String damage = List.of("\"", "\\", "\\n", ",", " ", "]", "\t", "é", "").get(round % 9);
+        grid.replace(place, place + random.nextInt(2), damage);
+      }
+      byte[] sent = ("{\"puzzle\": " + grid + ", \"id\": \"after\"}").getBytes(UTF_8);
+      Submission read = Answers.READER.read(sent, () -> "");
+      try {
+        JsonNode expected = Answers.JSON.readTree(sent).get("puzzle");
+        assertThat(read.id()).isEqualTo("after");
+        assertThat(plain(((Request) read).puzzle())).isEqualTo(expected);
+        keptAsBytes += ((Request) read).puzzle().value() instanceof AsciiRows ? 1 : 0;
+      } catch (IOException broken) {
+        assertThat(read).as(grid::toString).isInstanceOf(Submission.Rejected.class);
+      }
+    }
+    assertThat(keptAsBytes).isGreaterThan(1000);
   }
 
   /** Data binding, which shares none of our short cuts, is the judge. */

@@ -3,9 +3,12 @@ package dev.clew.puzzle.maze;
 import static dev.clew.puzzle.maze.Solving.maze;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.clew.format.json.RequestJson;
 import dev.clew.solve.Request;
+import dev.clew.solve.Submission;
 import dev.clew.solve.result.Result;
 import dev.clew.solve.result.Status;
+import dev.clew.testing.Answers;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -84,7 +87,7 @@ class MazeReaderTest {
 
   @Test
   void marksAndStrangeCharactersAreSeenInEveryColumn() {
-    for (int width = 1; width <= 25; width++) {
+    for (int width = 1; width <= 48; width++) {
       for (int col = 0; col < width; col++) {
         String grid =
             "'grid': ['S"
@@ -105,23 +108,29 @@ class MazeReaderTest {
     Random random = new Random(7);
     for (int round = 0; round < 100; round++) {
       List<String> map =
-          Maps.scattered(1 + random.nextInt(30), 1 + random.nextInt(30), 0.2, random);
+          Maps.scattered(1 + random.nextInt(30), 1 + random.nextInt(70), 0.2, random);
       PlainMaze maze = PlainMaze.across(map, false, Map.of(), random);
       Result drawn = Solving.SOLVER.solve(maze.request());
       List<int[]> numbers = maze.rows().stream().map(row -> row.chars().toArray()).toList();
       // The low byte of this wall is a dot's.
       List<String> wideWalls = maze.rows().stream().map(row -> row.replace('#', 'Į')).toList();
       List<String> emoji = maze.rows().stream().map(row -> row.replace(".", "🌱")).toList();
+      List<String> twoOfEach =
+          maze.rows().stream().map(row -> row.replace(".#", " #").replace("##", "#T")).toList();
       for (Map<String, ?> form :
           List.of(
               Map.of("open", "."),
+              Map.of("grid", twoOfEach, "open", ". "),
+              Map.of("grid", twoOfEach, "legend", Map.of("T", "wall")),
               Map.of("grid", numbers, "open", List.of((int) '.')),
               Map.of("grid", emoji, "open", "🌱"),
               Map.of("grid", wideWalls, "open", "."))) {
         Map<String, Object> puzzle = new HashMap<>(maze.puzzle());
         puzzle.putAll(form);
-        assertThat(Solving.SOLVER.solve(Request.of("1", puzzle)).solution())
-            .isEqualTo(drawn.solution());
+        Request request = Request.of("1", puzzle);
+        assertThat(Solving.SOLVER.solve(request).solution()).isEqualTo(drawn.solution());
+        Submission sent = Answers.READER.read(RequestJson.write(request), () -> "1");
+        assertThat(Solving.SOLVER.solve(sent).solution()).isEqualTo(drawn.solution());
       }
     }
   }

@@ -30,7 +30,9 @@ public final class Goals {
       left = Math.min(left, cell.col());
       right = Math.max(right, cell.col());
     }
-    Arrays.sort(numbers);
+    if (numbers.length > 1) {
+      Arrays.sort(numbers);
+    }
   }
 
   public List<Cell> cells() {

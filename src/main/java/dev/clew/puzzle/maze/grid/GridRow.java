@@ -1,5 +1,6 @@
 package dev.clew.puzzle.maze.grid;
 
+import dev.clew.puzzle.AsciiRows;
 import dev.clew.puzzle.Field;
 import dev.clew.puzzle.UnsignedInts;
 import java.math.BigDecimal;
@@ -34,8 +35,14 @@ public sealed interface GridRow {
     }
   }
 
-  /** Reads a row that must have the form of the grid's first. */
-  static GridRow read(Field row, Form form) {
+  /** Reads one of a grid's rows, which must have the form of its first. */
+  static GridRow read(Field grid, int index, Form form) {
+    return grid.value() instanceof AsciiRows rows
+        ? new Ascii(rows.bytes(), rows.startOf(index), rows.width())
+        : read(grid.get(index), form);
+  }
+
+  private static GridRow read(Field row, Form form) {
     Object value = row.value();
     if (form == Form.TEXT && value instanceof String text) {
       boolean oneCharACell = text.codePointCount(0, text.length()) == text.length();
@@ -84,6 +91,14 @@ public sealed interface GridRow {
     }
     throw cell.expected(
         "a whole number from " + Integer.MIN_VALUE + " to " + UnsignedInts.MAX_VALUE);
+  }
+
+  @SuppressWarnings("ArrayRecordComponent") // The request's own array; never compared or changed.
+  record Ascii(byte[] bytes, int from, int length) implements GridRow {
+    @Override
+    public int valueAt(int col) {
+      return bytes[from + col];
+    }
   }
 
   record Text(String text) implements GridRow {

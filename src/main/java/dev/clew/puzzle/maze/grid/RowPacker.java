@@ -2,11 +2,7 @@ package dev.clew.puzzle.maze.grid;
 
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
-import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.nio.CharBuffer;
-import java.nio.charset.CharsetEncoder;
-import java.nio.charset.StandardCharsets;
 
 /**
  * Writes the open cells of rows into {@link OpenCells}: eight characters at a time where it can.
@@ -17,7 +13,7 @@ public final class RowPacker {
   private static final long EVERY_BYTE = 0x0101010101010101L;
   private static final long LOW_SEVEN = 0x7F * EVERY_BYTE;
 
-  /** What {@link #encode} makes of every character that is not Latin-1. */
+  /** What encoding as Latin-1 makes of every other character. */
   private static final int REPLACEMENT = '?';
 
   /** Each character takes a pass over the row; past this many, one look-up a cell is faster. */
@@ -25,30 +21,13 @@ public final class RowPacker {
 
   private final OpenCells blocks;
   private final CellCosts legend;
-  private final CharsetEncoder latin1 = StandardCharsets.ISO_8859_1.newEncoder();
-  private final CharBuffer chars;
-  private final byte[] encoded;
-  private final ByteBuffer bytes;
 
   public RowPacker(OpenCells blocks, CellCosts legend) {
     this.blocks = blocks;
     this.legend = legend;
-    chars = CharBuffer.allocate(blocks.cols);
-    encoded = new byte[blocks.cols];
-    bytes = ByteBuffer.wrap(encoded);
   }
 
-  /**
-   * A row as a byte a character, for {@link #packText} and {@link #isRestAll}. It is good until the
-   * next call: a new array for each row would be most of the memory that a maze takes.
-   */
-  public byte[] encode(String row) {
-    row.getChars(0, blocks.cols, chars.array(), 0);
-    latin1.encode(chars.clear(), bytes.clear(), false);
-    return chars.hasRemaining() ? row.getBytes(StandardCharsets.ISO_8859_1) : encoded;
-  }
-
-  /** Whether {@link #packText} can look for these characters. */
+  /** Whether {@link #open} can look for these characters. */
   public static boolean canMatch(int[] characters) {
     boolean can = characters.length <= MOST_PASSES;
     for (int character : characters) {
@@ -66,31 +45,43 @@ public final class RowPacker {
     }
   }
 
-  /** Opens the cells that hold this character. */
-  public void packText(int row, byte[] text, int character) {
+  /**
+   * Opens the cells that hold this character, and tells whether there were any.
+   *
+   * @param text the row in Latin-1, beginning at {@code from}, and at least eight cells long
+   */
+  public boolean open(int row, byte[] text, int from, int character) {
     long pattern = character * EVERY_BYTE;
     long[] open = blocks.open;
     int first = blocks.index(row, 0);
     int drop = ~row & 7;
-    int whole = text.length >> 3;
+    int whole = blocks.cols >> 3;
+    long any = equalInTail(text, from, pattern);
+    open[first + whole] |= any >>> drop;
     for (int word = 0; word < whole; word++) {
-      open[first + word] |= zeroBytes((long) LONG_AT.get(text, word << 3) ^ pattern) >>> drop;
+      long equal = zeroBytes((long) LONG_AT.get(text, from + (word << 3)) ^ pattern);
+      open[first + word] |= equal >>> drop;
+      any |= equal;
     }
-    open[first + whole] |= equalInTail(text, character) >>> drop;
+    return any != 0;
   }
 
-  /** Whether every cell of the row that is not yet open holds this character. */
-  public boolean isRestAll(int row, byte[] text, int character) {
-    long pattern = character * EVERY_BYTE;
+  /** Opens the cells that hold a floor, and tells whether all that are still closed hold a wall. */
+  public boolean openAndCheck(int row, byte[] text, int from, int floor, int wall) {
+    long floors = floor * EVERY_BYTE;
+    long walls = wall * EVERY_BYTE;
     long[] open = blocks.open;
     int first = blocks.index(row, 0);
-    int lift = ~row & 7;
-    int whole = text.length >> 3;
-    long known = -1L << ((text.length & 7) * Byte.SIZE);
-    known |= equalInTail(text, character) | (open[first + whole] << lift);
+    int drop = ~row & 7;
+    int whole = blocks.cols >> 3;
+    open[first + whole] |= equalInTail(text, from, floors) >>> drop;
+    long pastTheEnd = -1L << ((blocks.cols & 7) * Byte.SIZE);
+    long known = pastTheEnd | equalInTail(text, from, walls) | (open[first + whole] << drop);
     for (int word = 0; word < whole; word++) {
-      known &=
-          zeroBytes((long) LONG_AT.get(text, word << 3) ^ pattern) | (open[first + word] << lift);
+      long eight = (long) LONG_AT.get(text, from + (word << 3));
+      long opened = open[first + word] | (zeroBytes(eight ^ floors) >>> drop);
+      open[first + word] = opened;
+      known &= zeroBytes(eight ^ walls) | (opened << drop);
     }
     return (known | LOW_SEVEN) == -1;
   }
@@ -104,11 +95,9 @@ public final class RowPacker {
   }
 
   /** The same top bits for the characters after the last whole word. */
-  private static long equalInTail(byte[] text, int character) {
-    long equal = 0;
-    for (int col = text.length & -8; col < text.length; col++) {
-      equal |= (text[col] == (byte) character ? 0x80L : 0) << ((col & 7) * Byte.SIZE);
-    }
-    return equal;
+  private long equalInTail(byte[] text, int from, long pattern) {
+    long lastEight = (long) LONG_AT.get(text, from + blocks.cols - Long.BYTES);
+    // In two shifts, as a row with no tail needs one of all 64 bits.
+    return (zeroBytes(lastEight ^ pattern) >>> Byte.SIZE) >>> ((~blocks.cols & 7) * Byte.SIZE);
   }
 }

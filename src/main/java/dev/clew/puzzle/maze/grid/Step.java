@@ -1,9 +1,8 @@
 package dev.clew.puzzle.maze.grid;
 
-import java.util.Arrays;
+import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A move in a maze. Codes count up from zero, and the straight steps come first. */
@@ -23,8 +22,13 @@ public enum Step {
   private static final int STRAIGHT_BITS = (1 << STRAIGHT) - 1;
 
   private static final Step[] BY_CODE = values();
-  private static final Map<String, Step> BY_NAME =
-      Arrays.stream(BY_CODE).collect(Collectors.toMap(Step::name, step -> step));
+  private static final Map<String, Step> BY_NAME = new HashMap<>();
+
+  static {
+    for (Step step : BY_CODE) {
+      BY_NAME.put(step.name(), step);
+    }
+  }
 
   public final int code;
   public final int down;

@@ -103,7 +103,9 @@ public final class Legend {
   }
 
   private void assign(String characters, CellRole role) {
-    characters.codePoints().forEach(value -> roles.put(value, role));
+    for (int at = 0; at < characters.length(); at = characters.offsetByCodePoints(at, 1)) {
+      roles.put(characters.codePointAt(at), role);
+    }
   }
 
   private void readEntries(Field byValue, BiConsumer<Integer, Field> reader) {

@@ -43,7 +43,7 @@ public final class StartMark {
 
   private Cell find() {
     for (int row = 0; ; row++) {
-      GridRow cells = GridRow.read(grid.get(row), legend.form);
+      GridRow cells = GridRow.read(grid, row, legend.form);
       for (int col = 0; col < cells.length(); col++) {
         if (CellRole.START.equals(legend.roleOf(cells.valueAt(col)))) {
           return new Cell(row, col);
@@ -58,7 +58,7 @@ public final class StartMark {
   }
 
   private int valueAt(Cell cell) {
-    return GridRow.read(grid.get(cell.row()), legend.form).valueAt(cell.col());
+    return GridRow.read(grid, cell.row(), legend.form).valueAt(cell.col());
   }
 
   private List<Object> swapped(Cell one, Cell other) {

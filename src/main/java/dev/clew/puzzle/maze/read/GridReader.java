@@ -1,5 +1,7 @@
 package dev.clew.puzzle.maze.read;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import dev.clew.puzzle.Field;
 import dev.clew.puzzle.InvalidInput;
 import dev.clew.puzzle.Scene.Cell;
@@ -27,18 +29,25 @@ final class GridReader {
   /** False where rows cannot be scanned, or are too short to gain by it. */
   private final boolean scannable;
 
+  /** The place in the legend's floors, and the wall, that a scan looks for first. */
+  private int likeliestFloor;
+
+  private int wall;
+
   GridReader(Field puzzle, Legend legend, MarkedCells marks) {
     this.puzzle = puzzle;
     this.grid = puzzle.get("grid");
     this.legend = legend;
     this.marks = marks;
-    this.cells = new OpenCells(grid.size(), widthOf(grid.get(0), legend.form));
+    this.cells = new OpenCells(grid.size(), widthOf(grid, legend.form));
     this.packer = new RowPacker(cells, legend.costs);
     this.scannable =
         legend.form == GridRow.Form.TEXT
             && cells.cols >= Long.BYTES
             && RowPacker.canMatch(legend.floors)
-            && (!legend.isStrict || RowPacker.canMatch(legend.walls));
+            && (!legend.isStrict || legend.walls.length > 0)
+            && RowPacker.canMatch(legend.isStrict ? legend.walls : legend.ends);
+    this.wall = legend.walls.length > 0 ? legend.walls[0] : 0;
   }
 
   /** The form of the first row, once the grid is known to have a fitting number of them. */
@@ -49,10 +58,10 @@ final class GridReader {
     return GridRow.Form.of(grid.get(0));
   }
 
-  private static int widthOf(Field first, GridRow.Form form) {
-    int width = GridRow.read(first, form).length();
+  private static int widthOf(Field grid, GridRow.Form form) {
+    int width = GridRow.read(grid, 0, form).length();
     if (width == 0 || width > Grid.MAX_SIDE) {
-      throw first.invalid("has " + width + " cells; a row must have 1 to " + Grid.MAX_SIDE);
+      throw grid.get(0).invalid("has " + width + " cells; a row must have 1 to " + Grid.MAX_SIDE);
     }
     return width;
   }
@@ -70,14 +79,14 @@ final class GridReader {
   }
 
   private GridRow read(int row) {
-    GridRow values = GridRow.read(grid.get(row), legend.form);
+    GridRow values = GridRow.read(grid, row, legend.form);
     if (values.length() != cells.cols) {
       throw grid.get(row)
           .invalid(
               "has %d cells, but the first row has %d; rows must be of equal length"
                   .formatted(values.length(), cells.cols));
     }
-    if (!scannable || !(values instanceof GridRow.Text text) || !scan(row, text.text())) {
+    if (!scannable || !scan(row, values)) {
       legend.checkSpellings(grid.get(row), values);
       packer.pack(row, values);
       if (legend.isStrict || legend.ends.length > 0) {
@@ -88,22 +97,34 @@ final class GridReader {
   }
 
   /** The fast way. False for a row that may hold a mark or an unknown character. */
-  private boolean scan(int row, String characters) {
-    byte[] text = packer.encode(characters);
-    // Descending, so that a row of dots needs no pass for spaces.
-    for (int floor = legend.floors.length - 1; floor >= 0; floor--) {
-      packer.packText(row, text, legend.floors[floor]);
-      for (int wall = 0; legend.isStrict && wall < legend.walls.length; wall++) {
-        if (packer.isRestAll(row, text, legend.walls[wall])) {
+  private boolean scan(int row, GridRow values) {
+    if (values instanceof GridRow.Text text) {
+      return scan(row, text.text().getBytes(ISO_8859_1), 0);
+    }
+    return values instanceof GridRow.Ascii ascii && scan(row, ascii.bytes(), ascii.from());
+  }
+
+  private boolean scan(int row, byte[] text, int from) {
+    int[] floors = legend.floors;
+    if (legend.isStrict) {
+      // Most drawings use one of the floors, so the one that ended the last row's scan comes first.
+      for (int tried = 0; tried < floors.length; tried++) {
+        if (packer.openAndCheck(row, text, from, floors[likeliestFloor], wall)) {
           return true;
         }
+        likeliestFloor = (likeliestFloor + 1) % floors.length;
+      }
+      return false;
+    }
+    for (int floor : floors) {
+      packer.open(row, text, from, floor);
+    }
+    for (int mark : legend.ends) {
+      if (packer.open(row, text, from, mark)) {
+        return false;
       }
     }
-    boolean done = !legend.isStrict;
-    for (int mark : legend.ends) {
-      done = done && characters.indexOf(mark) < 0;
-    }
-    return done;
+    return true;
   }
 
   private void checkAndNoteMarks(int row, GridRow values) {
@@ -117,6 +138,8 @@ final class GridReader {
       }
       if (role != null && role.isEnd()) {
         marks.note(role, value, row, col);
+      } else if (role != null && role.type() == CellRole.Type.WALL) {
+        wall = value;
       }
     }
   }
