@@ -92,6 +92,14 @@ class GenerateIT {
   }
 
   @Test
+  void aFailureShowsAPathsControlCharactersAsEscapes() throws IOException {
+    Path notAFolder = Files.createFile(folder.resolve("a\u001B"));
+    assertThat(generate("--par 3 --format p1379 --out " + notAFolder).err())
+        .contains("cannot write test 1", "a\\u001B")
+        .doesNotContain("\u001B");
+  }
+
+  @Test
   void aWrongCallSaysWhatWouldBeRight() {
     Map.of(
             "tile --par 3",

@@ -257,6 +257,16 @@ class ServiceIT {
   }
 
   @Test
+  void ofTwoFrameworksReplyHeadersTheLaterCountsInEveryLane() {
+    Header spring = header(SPRING_REPLY_TOPIC, nestReplies);
+    Header smallRye = header(SMALLRYE_REPLY_TOPIC, replies);
+    for (Entry entry : toEachLane(ask -> ledger.send(ask, smallRye, spring))) {
+      assertThat(placeOf(entry)).startsWith(nestReplies + "/");
+    }
+    assertThat(placeOf(ledger.send(Ask.medium(), spring, smallRye))).startsWith(replies + "/");
+  }
+
+  @Test
   void aBadDestinationIsInvalidOnTheResultsTopic() {
     KafkaSettings kafka = site.kafka();
     String missing = kafka.resultTopic() + "-missing";

@@ -178,12 +178,12 @@ public final class GenerateCommand implements Callable<Integer> {
       Submission read = item.decode();
       if (!(read instanceof Request level)) {
         throw new IllegalStateException(
-            UserText.visible(item.fileName() + ": " + Summary.of(local.solver().solve(read))));
+            item.fileName() + ": " + Summary.of(local.solver().solve(read)));
       }
       templates.add(Template.of(level, item.entry().bytes(), carve));
     }
     if (templates.isEmpty()) {
-      throw new IllegalStateException(UserText.visible(name) + " holds no puzzle");
+      throw new IllegalStateException(name + " holds no puzzle");
     }
     return templates;
   }

@@ -6,7 +6,6 @@ import dev.clew.cli.batch.LocalSolver;
 import dev.clew.format.json.JsonWriter;
 import dev.clew.format.json.RequestJson;
 import dev.clew.format.picture.Summary;
-import dev.clew.puzzle.UserText;
 import dev.clew.solve.Attempt;
 import dev.clew.solve.Request;
 import dev.clew.solve.result.Answer;
@@ -141,6 +140,6 @@ final class PuzzleSeries {
   }
 
   private IllegalStateException failure(Draft draft, String cause) {
-    return new IllegalStateException(UserText.visible("cannot make " + idOf(draft) + ": " + cause));
+    return new IllegalStateException("cannot make " + idOf(draft) + ": " + cause);
   }
 }
