@@ -82,6 +82,13 @@ final class GridRouter {
   }
 
   /**
+   * The best way over cells of one cost. Null where jumps do not find it soon, or there is none.
+   */
+  @Nullable CornerPath fewJumps(Trip trip, Search search) {
+    return beginJumps(trip, search).within(grid.size() / CELLS_PER_STEP_BEFORE_FLOOD);
+  }
+
+  /**
    * A flood is far quicker than A* at finding that there is no way, and gives one to fall back on.
    */
   private boolean isSolvable(Trip trip, Search search) {

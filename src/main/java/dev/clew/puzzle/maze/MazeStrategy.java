@@ -32,7 +32,10 @@ public final class MazeStrategy {
   private static final int SMALL_MAP = 64 * 64;
 
   /** Corridors with smaller rectangles, under four cells wide, are flooded faster. */
-  private static final int LEAST_CELLS_PER_RECTANGLE = 4;
+  private static final int LEAST_CELLS_FOR_TREE = 4;
+
+  /** So are corridors with loops, unless they are about twelve cells wide. */
+  private static final int LEAST_CELLS_FOR_JUMPS = 32;
 
   private final Trip trip;
   private final Grid grid;
@@ -77,27 +80,33 @@ public final class MazeStrategy {
     if (outcome.isEmpty() && grid.size() > SMALL_MAP) {
       outcome = throughCorridors();
     }
-    return outcome.isPresent() ? outcome.get() : flood.solve(stepCost);
+    if (outcome.isPresent()) {
+      return outcome.get();
+    }
+    search.using(FLOOD);
+    return flood.solve(stepCost);
   }
 
+  /** None of these methods may flood, as the paused flood still needs this thread's planes. */
   private Optional<Outcome> throughCorridors() {
     Bands.Crossing bands = Bands.Crossing.of(grid.cells, budget);
-    return attempt(
-        () -> {
-          Lattice lattice = Lattice.of(grid.cells, bands, budget);
-          int[] moves =
-              lattice == null ? throughTree(bands) : RoomSearch.solve(trip, lattice, search);
-          if (moves != null) {
-            search.using(lattice == null ? TREE : ROOMS);
-          }
-          return moves;
-        });
+    long cellsPerRectangle = grid.size() / bands.size();
+    Optional<Outcome> outcome = attempt(() -> throughRoomsOrTree(bands, cellsPerRectangle));
+    return outcome.isEmpty() && cellsPerRectangle >= LEAST_CELLS_FOR_JUMPS
+        ? attempt(() -> movesOf(new GridRouter(grid, budget).fewJumps(trip, search)))
+        : outcome;
   }
 
-  private int @Nullable [] throughTree(Bands.Crossing bands) {
-    if (bands.size() > grid.size() / LEAST_CELLS_PER_RECTANGLE) {
+  private int @Nullable [] throughRoomsOrTree(Bands.Crossing bands, long cellsPerRectangle) {
+    Lattice lattice = Lattice.of(grid.cells, bands, budget);
+    if (lattice != null) {
+      search.using(ROOMS);
+      return RoomSearch.solve(trip, lattice, search);
+    }
+    if (cellsPerRectangle < LEAST_CELLS_FOR_TREE) {
       return null;
     }
+    search.using(TREE);
     CorridorTree tree = CorridorTree.around(trip.start(), grid.cells, bands, search);
     return tree == null ? null : movesOf(tree.between(trip.start(), trip.goals().first()));
   }

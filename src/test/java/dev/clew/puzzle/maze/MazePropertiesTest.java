@@ -59,7 +59,7 @@ class MazePropertiesTest {
       }
       methods.add(assertFewestSteps(map).stats().method());
     }
-    for (String method : List.of("room-bfs", "corridor-tree", "two-way-flood")) {
+    for (String method : List.of("room-bfs", "corridor-tree", "jump-points", "two-way-flood")) {
       assertThat(Collections.frequency(methods, method)).as(method).isGreaterThan(ROUNDS / 50);
     }
   }

@@ -6,7 +6,6 @@ import dev.clew.puzzle.maze.grid.OpenCells;
 import dev.clew.puzzle.maze.grid.Step;
 import dev.clew.search.Search;
 import dev.clew.search.budget.Budget;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,9 +18,6 @@ import org.jspecify.annotations.Nullable;
  * and the fewest horizontal ones too.
  */
 public final class CorridorTree {
-  /** Rectangles visited between two looks at the budget. */
-  private static final int BATCH = 128;
-
   private static final int BAND_BITS = 14;
   private static final int BAND_MASK = (1 << BAND_BITS) - 1;
 
@@ -42,16 +38,14 @@ public final class CorridorTree {
   private final byte[] toRoot;
 
   /** The rectangles to visit next: | step to the root | band of rows | band of columns |. */
-  private int[] queue = new int[1];
-
-  private int head;
-  private int tail;
+  private final BatchQueue queue;
 
   private CorridorTree(OpenCells grid, Bands.Crossing bands, Budget budget) {
     this.grid = grid;
     this.rows = bands.rows();
     this.cols = bands.cols();
     this.budget = budget;
+    queue = new BatchQueue(budget);
     rowStarts = new int[rows.size()];
     for (int band = 0; band < rowStarts.length; band++) {
       rowStarts[band] = grid.startOf(rows.first(band));
@@ -64,10 +58,8 @@ public final class CorridorTree {
   public static @Nullable CorridorTree around(
       Cell root, OpenCells grid, Bands.Crossing bands, Search search) {
     CorridorTree tree = new CorridorTree(grid, bands, search.budget());
-    tree.queue[tree.tail++] =
-        entry(tree.rows.holding(root.row()), tree.cols.holding(root.col()), ROOT);
-    while (tree.head < tree.tail) {
-      tree.makeRoom();
+    tree.queue.add(entry(tree.rows.holding(root.row()), tree.cols.holding(root.col()), ROOT));
+    while (tree.queue.nextBatch()) {
       if (!tree.visitBatch(search)) {
         return null;
       }
@@ -85,10 +77,10 @@ public final class CorridorTree {
 
   /** Visits some rectangles, and queues those beyond them. False at a loop. */
   private boolean visitBatch(Search search) {
-    int[] entries = queue;
-    int at = head;
-    int end = tail;
-    for (int last = at + BATCH; at < Math.min(end, last); at++) {
+    int[] entries = queue.entries;
+    int at = queue.head;
+    int end = queue.tail;
+    for (int last = at + BatchQueue.BATCH; at < Math.min(end, last); at++) {
       int code = entries[at] >>> (2 * BAND_BITS);
       int row = (entries[at] >>> BAND_BITS) & BAND_MASK;
       int col = entries[at] & BAND_MASK;
@@ -107,21 +99,10 @@ public final class CorridorTree {
       entries[end] = entry(row, col + 1, Step.L.code);
       end += exits >> 3;
     }
-    search.countExpansions(at - head, at - head);
-    head = at;
-    tail = end;
+    search.countExpansions(at - queue.head, at - queue.head);
+    queue.head = at;
+    queue.tail = end;
     return true;
-  }
-
-  /** Drops the visited entries once the queue is nearly full, and grows it if need be. */
-  private void makeRoom() {
-    if (tail + 4 * BATCH >= queue.length) {
-      int length = Math.max(queue.length, 2 * (tail - head + 4 * BATCH));
-      budget.reserve((long) Integer.BYTES * (length - queue.length));
-      queue = Arrays.copyOfRange(queue, head, head + length);
-      tail -= head;
-      head = 0;
-    }
   }
 
   /** A bit for each step that leads to an open rectangle, by the step's code. */

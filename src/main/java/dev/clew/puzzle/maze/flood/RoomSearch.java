@@ -22,9 +22,6 @@ import org.jspecify.annotations.Nullable;
  * </pre>
  */
 public final class RoomSearch {
-  /** Rooms visited between two looks at the budget. */
-  private static final int BATCH = 128;
-
   private static final int CODE = 3;
   private static final int GOAL_SIDE = 0;
   private static final int START_SIDE = 4;
@@ -45,9 +42,7 @@ public final class RoomSearch {
   /** By a set of doors: what to add to an entry with no code, to go through the first of them. */
   private final int[] beyondFirst = new int[1 << Step.STRAIGHT];
 
-  private int[] queue;
-  private int head;
-  private int tail;
+  private final BatchQueue queue;
 
   /** The first entry for a room that the other side had visited, and the number of such entries. */
   private int meeting;
@@ -65,7 +60,7 @@ public final class RoomSearch {
       int code = Integer.numberOfTrailingZeros(doors);
       beyondFirst[doors] = (offsets[code] << ROOM_SHIFT) + Step.reverse(code);
     }
-    queue = budget.newInts(16 * BATCH);
+    queue = new BatchQueue(budget);
   }
 
   /** The moves, or null where this method does not suit the map. That proves nothing. */
@@ -84,10 +79,9 @@ public final class RoomSearch {
       return null;
     }
     plant(starts, START_SIDE);
-    while (head < tail) {
-      makeRoom();
+    while (queue.nextBatch()) {
       if (!visitBatch()) {
-        int entry = queue[head++];
+        int entry = queue.entries[queue.head++];
         boolean sidesMeet = ((entry ^ ~rooms[entry >> ROOM_SHIFT]) & START_SIDE) != 0;
         if (sidesMeet && meetings++ == 0) {
           meeting = entry;
@@ -117,7 +111,7 @@ public final class RoomSearch {
       for (int code = 0; code < Step.STRAIGHT && rooms[room] >= 0; code++) {
         int next = room + offsets[code];
         if (((rooms[room] >> code) & 1) != 0 && next != ends[0] && next != ends[1]) {
-          queue[tail++] = (next << ROOM_SHIFT) | side | Step.reverse(code);
+          queue.add((next << ROOM_SHIFT) | side | Step.reverse(code));
         }
       }
       rooms[room] = (byte) ~(END | side);
@@ -126,11 +120,11 @@ public final class RoomSearch {
 
   /** Visits some rooms, and queues those beyond them. False if the next was visited before. */
   private boolean visitBatch() {
-    int[] entries = queue;
-    int at = head;
-    int end = tail;
+    int[] entries = queue.entries;
+    int at = queue.head;
+    int end = queue.tail;
     int doors = 0;
-    for (int last = at + BATCH; at < end && at < last; at++) {
+    for (int last = at + BatchQueue.BATCH; at < end && at < last; at++) {
       int entry = entries[at];
       doors = rooms[entry >> ROOM_SHIFT];
       if (doors < 0) {
@@ -148,22 +142,10 @@ public final class RoomSearch {
       }
       end += Integer.bitCount(exits);
     }
-    search.countExpansions(at - head, (at - head) / 2 + 1);
-    head = at;
-    tail = end;
+    search.countExpansions(at - queue.head, (at - queue.head) / 2 + 1);
+    queue.head = at;
+    queue.tail = end;
     return doors >= 0;
-  }
-
-  /** Drops the visited entries once the queue is nearly full, and grows it if need be. */
-  private void makeRoom() {
-    if (tail + 4 * BATCH >= queue.length) {
-      int length = 2 * (tail - head + 4 * BATCH);
-      int[] moved = length > queue.length ? budget.newInts(2 * length) : queue;
-      System.arraycopy(queue, head, moved, 0, tail - head);
-      queue = moved;
-      tail -= head;
-      head = 0;
-    }
   }
 
   /** Turns the start side's steps toward the meeting, and returns the room that they begin in. */
