@@ -155,7 +155,7 @@ class MazeTest {
   @ParameterizedTest
   @CsvSource({
     "1, false, ., two-way-flood",
-    "8, false, ., two-way-flood",
+    "9, false, ., two-way-flood",
     "12, false, ., jump-points",
     "3, true, ., jump-points",
     "3, true, ~, jump-points",
