@@ -3,8 +3,8 @@ package dev.clew.bench;
 import dev.clew.puzzle.Field;
 import dev.clew.puzzle.maze.Atlas;
 import dev.clew.puzzle.maze.MazeStrategy;
+import dev.clew.puzzle.maze.astar.CornerPath;
 import dev.clew.puzzle.maze.astar.ExactCosts;
-import dev.clew.puzzle.maze.astar.Landmarks;
 import dev.clew.puzzle.maze.flood.Bands;
 import dev.clew.puzzle.maze.flood.CorridorTree;
 import dev.clew.puzzle.maze.flood.TwoWayFlood;
@@ -63,21 +63,15 @@ public final class MazeMethods {
 
   private static int @Nullable [] tree(Trip trip, Search search) {
     OpenCells cells = trip.grid().cells;
-    CorridorTree tree =
-        CorridorTree.around(trip.start(), cells, Bands.Crossing.of(cells, search.budget()), search);
-    return tree == null
-        ? null
-        : tree.between(trip.start(), trip.goals().first()).moves(search.budget());
+    CornerPath way = CorridorTree.solve(trip, Bands.Crossing.of(cells, search.budget()), search);
+    return way == null ? null : way.moves(search.budget());
   }
 
   private static void jumps(Trip trip, Search search) {
     Budget budget = search.budget();
     ExactCosts costs = new ExactCosts(trip.grid());
     BitLines lines = BitLines.rowsOf(trip.grid().cells, budget);
-    new JumpSearch(costs, lines, budget)
-        .begin(trip, new Landmarks(costs, lines, budget), search)
-        .within(Long.MAX_VALUE)
-        .moves(budget);
+    new JumpSearch(costs, lines, budget).begin(trip, search).within(Long.MAX_VALUE).moves(budget);
   }
 
   /** The best pass, of as many as fit in 150 ms. */

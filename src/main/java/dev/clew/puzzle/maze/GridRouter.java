@@ -8,6 +8,7 @@ import dev.clew.puzzle.maze.grid.BitLines;
 import dev.clew.puzzle.maze.grid.Grid;
 import dev.clew.puzzle.maze.grid.Trip;
 import dev.clew.puzzle.maze.jump.JumpSearch;
+import dev.clew.puzzle.maze.subgoal.HierarchySearch;
 import dev.clew.puzzle.maze.terrain.BucketSearch;
 import dev.clew.puzzle.maze.terrain.TerrainSearch;
 import dev.clew.search.Outcome;
@@ -15,9 +16,10 @@ import dev.clew.search.Search;
 import dev.clew.search.budget.Budget;
 import org.jspecify.annotations.Nullable;
 
-/** The A* searches over one map, with what they share. Each is made when a trip first needs it. */
+/** The A* searches over one map, with what they share. Each is made when it is first needed. */
 final class GridRouter {
   private static final String JUMPS = "jump-points";
+  private static final String SUBGOALS = "subgoal-hierarchy";
   private static final String TERRAIN = "radix-astar";
   private static final String BUCKETS = "bucket-astar+landmarks";
 
@@ -33,15 +35,24 @@ final class GridRouter {
   /** A {@link BucketSearch} with all its landmarks, and two full tables. */
   private static final int BUCKET_BYTES_PER_CELL = 10 + (2 * MOST_LANDMARKS) + 8;
 
-  final Landmarks landmarks;
+  /** Landmarks are added if the queries that are left would take this many times their cost. */
+  private static final int REPAYMENT = 4;
 
+  /** Landmarks are added in batches, between which their effect is measured. */
+  private static final int SMALLEST_BATCH = 4;
+
+  private final Landmarks landmarks;
   private final Grid grid;
   private final Budget budget;
   private final ExactCosts costs;
   private final BitLines lines;
   private @Nullable JumpSearch jumps;
+  private @Nullable HierarchySearch hierarchy;
   private @Nullable TerrainSearch terrain;
   private @Nullable BucketSearch buckets;
+
+  /** The steps that building the hierarchy should take, once they have been estimated. */
+  private long hierarchySteps;
 
   GridRouter(Grid grid, Budget budget) {
     this.grid = grid;
@@ -51,9 +62,54 @@ final class GridRouter {
     landmarks = new Landmarks(costs, lines, budget);
   }
 
+  /** What the budget is charged for each state that {@link #route} expands. */
+  int stepsPerExpansion() {
+    if (!grid.isUniform()) {
+      return TerrainSearch.STEPS_PER_CELL;
+    }
+    return hierarchy == null ? JumpSearch.STEPS_PER_POINT : HierarchySearch.STEPS_PER_NODE;
+  }
+
+  /**
+   * Prepares the map a stage further if that should pay, and tells whether it did.
+   *
+   * @param stepsLeft what the queries that are left would take as it is
+   * @param bytes the most that landmarks may take
+   */
+  boolean prepareFurther(double stepsLeft, long bytes, Cell seed) {
+    if (!grid.isUniform()) {
+      int wanted = landmarksFor(stepsLeft, Landmarks.stepsEach(grid), landmarks.size());
+      long besideTheSweep = budget.bytesLeft() - landmarks.bytesEach() * 5 / 4;
+      return wanted > 0 && addLandmarks(wanted, Math.min(bytes, besideTheSweep), seed);
+    }
+    if (hierarchy == null) {
+      return buildHierarchy((long) (stepsLeft / 2));
+    }
+    return hierarchy.addLandmarks(
+        landmarksFor(stepsLeft, hierarchy.stepsPerLandmark(), hierarchy.landmarks()), bytes);
+  }
+
+  private static int landmarksFor(double stepsLeft, long stepsEach, int present) {
+    int repaid = (int) (stepsLeft / (REPAYMENT * stepsEach));
+    return repaid < SMALLEST_BATCH ? 0 : Math.min(repaid, MOST_LANDMARKS - present);
+  }
+
+  /** Open ground with many corners makes a dense graph, so this is only a try, and the only one. */
+  private boolean buildHierarchy(long mostSteps) {
+    if (hierarchySteps == 0) {
+      hierarchySteps = (long) lines.corners() * HierarchySearch.STEPS_PER_SUBGOAL + 2 * grid.size();
+    }
+    if (hierarchySteps > mostSteps) {
+      return false;
+    }
+    hierarchySteps = Long.MAX_VALUE;
+    hierarchy =
+        budget.tryToKeep(mostSteps, () -> new HierarchySearch(costs, lines, budget)).orElse(null);
+    return hierarchy != null;
+  }
+
   /** Adds at most this many landmarks within these bytes, and tells whether it added any. */
-  boolean addLandmarks(int wanted, long bytes, Cell seed) {
-    int most = Math.min(wanted, MOST_LANDMARKS - landmarks.size());
+  private boolean addLandmarks(int most, long bytes, Cell seed) {
     if (landmarks.size() == 0
         && BucketSearch.suits(grid)
         && bytes >= (long) lines.size() * BUCKET_BYTES_PER_CELL) {
@@ -71,6 +127,10 @@ final class GridRouter {
   @Nullable CornerPath route(Trip trip, Search search) {
     if (!grid.isUniform() || trip.goals().cells().size() > JumpSearch.MOST_GOALS) {
       return isSolvable(trip, search) ? cellByCell(trip, search) : null;
+    }
+    if (hierarchy != null) {
+      search.using(hierarchy.landmarks() == 0 ? SUBGOALS : SUBGOALS + "+landmarks");
+      return hierarchy.solve(trip, search);
     }
     JumpSearch.Progress progress = beginJumps(trip, search);
     CornerPath way = progress.within(grid.size() / CELLS_PER_STEP_BEFORE_FLOOD);
@@ -103,11 +163,11 @@ final class GridRouter {
   }
 
   private JumpSearch.Progress beginJumps(Trip trip, Search search) {
-    search.using(landmarks.size() == 0 ? JUMPS : JUMPS + "+landmarks");
+    search.using(JUMPS);
     if (jumps == null) {
       jumps = new JumpSearch(costs, lines, budget);
     }
-    return jumps.begin(trip, landmarks, search);
+    return jumps.begin(trip, search);
   }
 
   /** For a trip that has a solution. */

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * Picks the method for one trip through a maze. All are exact, so the choice bears only on speed.
  */
 public final class MazeStrategy {
-  static final String TREE = "corridor-tree";
+  private static final String TREE = "corridor-tree";
   private static final String ROOMS = "room-bfs";
   private static final String FLOOD = "two-way-flood";
 
@@ -107,8 +107,7 @@ public final class MazeStrategy {
       return null;
     }
     search.using(TREE);
-    CorridorTree tree = CorridorTree.around(trip.start(), grid.cells, bands, search);
-    return tree == null ? null : movesOf(tree.between(trip.start(), trip.goals().first()));
+    return movesOf(CorridorTree.solve(trip, bands, search));
   }
 
   private int @Nullable [] movesOf(@Nullable CornerPath way) {

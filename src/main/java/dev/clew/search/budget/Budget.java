@@ -2,6 +2,7 @@ package dev.clew.search.budget;
 
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
@@ -126,6 +127,13 @@ public final class Budget implements AutoCloseable {
     // The steps that ran out may have been those of an outer try, or of the whole budget.
     check();
     return Optional.empty();
+  }
+
+  /** As {@link #tryFor}, but work that ends in time keeps its memory. */
+  public <T> Optional<T> tryToKeep(long maxSteps, Supplier<T> work) {
+    Optional<Map.Entry<T, Long>> done = tryFor(maxSteps, () -> Map.entry(work.get(), reserved));
+    done.ifPresent(entry -> reserved = entry.getValue());
+    return done.map(Map.Entry::getKey);
   }
 
   /**

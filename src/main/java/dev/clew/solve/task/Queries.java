@@ -3,10 +3,8 @@ package dev.clew.solve.task;
 import dev.clew.puzzle.Field;
 import dev.clew.puzzle.InvalidInput;
 import dev.clew.puzzle.Puzzle;
-import dev.clew.puzzle.QueryMap;
 import dev.clew.puzzle.maze.Maze;
 import dev.clew.puzzle.maze.PreparedMaze;
-import dev.clew.search.Bounds;
 import dev.clew.search.Outcome;
 import dev.clew.search.Search;
 import dev.clew.search.budget.Budget;
@@ -33,9 +31,6 @@ final class Queries implements Task {
 
   private final Field queries;
   private final Solve solve;
-  private final PathForm path;
-  private final boolean auto;
-  private final int maxMoves;
 
   Queries(Field request) {
     queries = request.get("queries");
@@ -43,10 +38,6 @@ final class Queries implements Task {
       throw queries.expected("an array of objects, each with a start and a goal or goals");
     }
     solve = new Solve(request);
-    path = PathForm.of(request.get("path"));
-    auto = Solve.algorithmOf(request.get("algorithm")) == null;
-    Field most = request.get("maxMoves");
-    maxMoves = most.isPresent() ? most.asInt(0, Integer.MAX_VALUE) : Bounds.ANY_LENGTH;
   }
 
   @Override
@@ -57,9 +48,9 @@ final class Queries implements Task {
     List<Answer> answers = new ArrayList<>();
     Status status = Status.SOLVED;
     try {
-      Batch batch = new Batch(PreparedMaze.read(work.field(), work.budget()), work);
-      while (answers.size() < queries.size() && batch.textBytesLeft >= 0) {
-        Answer answer = batch.answer(answers.size());
+      QueryRun run = new QueryRun(PreparedMaze.read(work.field(), work.budget()), work);
+      while (answers.size() < queries.size() && run.textBytesLeft >= 0) {
+        Answer answer = run.answer(answers.size());
         answers.add(answer);
         if (isStopped(answer.status())) {
           status = answer.status();
@@ -81,8 +72,8 @@ final class Queries implements Task {
   }
 
   /** One run over the queries. */
-  private final class Batch {
-    private final QueryMap map;
+  private final class QueryRun {
+    private final PreparedMaze map;
     private final Work work;
     private final Budget budget;
 
@@ -91,7 +82,7 @@ final class Queries implements Task {
 
     private boolean cutShort;
 
-    Batch(QueryMap map, Work work) {
+    QueryRun(PreparedMaze map, Work work) {
       this.map = map;
       this.work = work;
       this.budget = work.budget();
@@ -113,7 +104,7 @@ final class Queries implements Task {
         return kept(Answer.invalid(mistake));
       }
       solve.refuseUnsuitedOptions(puzzle);
-      Answer answer = auto ? routed(puzzle, queries.size() - index) : null;
+      Answer answer = solve.algorithm == null ? routed(puzzle, queries.size() - index) : null;
       return kept(answer != null ? answer : solvedAlone(puzzle));
     }
 
@@ -121,8 +112,8 @@ final class Queries implements Task {
     private @Nullable Answer routed(Puzzle puzzle, int queriesLeft) {
       Search search = new Search(budget);
       try {
-        QueryMap.QueryPath route = map.route(puzzle, queriesLeft, search);
-        if (route == null || route.length() > maxMoves) {
+        PreparedMaze.PreparedPath route = map.route(puzzle, queriesLeft, search);
+        if (route == null || route.length() > solve.maxMoves) {
           return null;
         }
         work.using(search.method());
@@ -140,9 +131,9 @@ final class Queries implements Task {
       }
     }
 
-    private Part.Solution solutionOf(QueryMap.QueryPath route, Puzzle puzzle) {
+    private Part.Solution solutionOf(PreparedMaze.PreparedPath route, Puzzle puzzle) {
       Part.Path written =
-          switch (path) {
+          switch (solve.path) {
             case MOVES -> new Part.Path.Moves(puzzle.namesOf(route.moves()));
             case CORNERS -> new Part.Path.Corners(route.corners());
             case NONE -> new Part.Path.None();

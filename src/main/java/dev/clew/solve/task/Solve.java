@@ -28,10 +28,10 @@ public final class Solve implements Task {
       Stream.concat(Stream.of(AUTO), Algorithm.ALL.stream().map(Algorithm::label)).toList();
 
   private final Field request;
-  private final @Nullable Algorithm algorithm;
-  private final int maxMoves;
+  final @Nullable Algorithm algorithm;
+  final int maxMoves;
   private final boolean anyWillDo;
-  private final PathForm path;
+  final PathForm path;
   private final boolean traced;
   private final @Nullable Hint hint;
 

@@ -69,6 +69,16 @@ class MazeQueriesTest {
     }
   }
 
+  @ParameterizedTest
+  @CsvSource({"false", "true"})
+  void manyQueriesAmongWallsGetAHierarchyOfSubgoals(boolean diagonal) {
+    List<String> map = Maps.rooms(150, 140, 5, random);
+    Result result = assertExact(map, diagonal, Map.of(), SOLVER, 2500);
+    Result few = assertExact(map, diagonal, Map.of(), SOLVER, 40);
+    assertThat(result.stats().method()).isEqualTo("subgoal-hierarchy+landmarks");
+    assertThat(few.stats().method()).doesNotContain("subgoal");
+  }
+
   @Test
   void landmarksSaveMostOfTheWork() {
     List<String> map = Maps.withTerrain(Maps.scattered(100, 100, 0.1, random), ".~", 3, random);

@@ -29,6 +29,11 @@ public final class CanonicalSteps {
     return diagonal ? step.isDiagonal() : step.right == 0;
   }
 
+  /** How many steps of a jump across so many rows and columns sweep. The rest are its run. */
+  public static int sweepLength(int down, int right, boolean diagonal) {
+    return diagonal ? Math.min(Math.abs(down), Math.abs(right)) : Math.abs(down);
+  }
+
   private static byte[] table(boolean diagonal) {
     byte[] table = new byte[Step.ALL << Step.ALL];
     for (int at = 0; at < table.length; at++) {

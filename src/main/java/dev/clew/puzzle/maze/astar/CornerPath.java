@@ -73,6 +73,16 @@ public record CornerPath(int[] cells, int length, int diagonals) {
       budget.spend(1);
     }
 
+    /** Adds a cell from which a sweep and then a run lead to the earliest so far. */
+    public void jumpsFrom(int row, int col, boolean diagonal) {
+      int down = row() - row;
+      int right = col() - col;
+      int swept = CanonicalSteps.sweepLength(down, right, diagonal);
+      comesFrom(
+          row + swept * Integer.signum(down), diagonal ? col + swept * Integer.signum(right) : col);
+      comesFrom(row, col);
+    }
+
     /** The caller counts the memory of the corners, if it keeps them. */
     public CornerPath finish() {
       int[] forward = new int[last + 2];

@@ -27,14 +27,9 @@ final class DistanceSweep {
   /** √2 times 2¹⁵, and below the diagonal of every {@link Metric#ordering}. */
   private static final long ROOT_TWO = 46_340;
 
-  /** A run is queued after this many steps, which span under 64 buckets. */
-  private static final int LONGEST_RUN = 16;
-
-  private static final int UNIFORM_RING_BITS = 6;
   private static final int RING_BITS = 10;
   private static final int EXPANDED_AT_ONCE = 256;
 
-  private final boolean uniform;
   private final boolean diagonal;
   private final int bucketShift;
   private final Budget budget;
@@ -43,14 +38,12 @@ final class DistanceSweep {
   /** By cell: the rounded cost of a straight step into it, above a byte of its open neighbours. */
   private final int[] cells;
 
-  /** Each entry is a cell, above the three bits of the step that entered it. */
   private final BucketRing frontier;
 
   private int[] distances = new int[0];
   private boolean outward;
 
   DistanceSweep(ExactCosts costs, BitLines lines, Budget budget) {
-    this.uniform = costs.grid.isUniform();
     this.diagonal = costs.grid.diagonal;
     this.budget = budget;
     int shift = shiftFor(costs);
@@ -59,10 +52,7 @@ final class DistanceSweep {
     Arrays.setAll(offsets, code -> lines.offset(Step.of(code)));
     frontier =
         new BucketRing(
-            uniform
-                ? UNIFORM_RING_BITS
-                : Math.min(RING_BITS, bitsOf(costs.cap, costs) + 2 - shift - bucketShift),
-            budget);
+            Math.min(RING_BITS, bitsOf(costs.cap, costs) + 2 - shift - bucketShift), budget);
     cells = budget.newInts(lines.size());
     for (int row = 0; row < costs.grid.rows(); row++) {
       describeRow(row, costs, lines, shift);
@@ -111,40 +101,10 @@ final class DistanceSweep {
 
   private void expand(int[] entries, int from, int to, int bucket) {
     for (int at = from; at < to; at++) {
-      int cell = entries[at] >>> 3;
+      int cell = entries[at];
       int distance = distances[cell];
       if ((distance >> bucketShift) == bucket) {
-        if (uniform) {
-          follow(cell, distance, canonicalSteps(cell, entries[at] & 7));
-        } else {
-          relaxAll(cell, distance);
-        }
-      }
-    }
-  }
-
-  private int canonicalSteps(int cell, int arrivalCode) {
-    return CanonicalSteps.after(arrivalCode, cells[cell] & 0xFF, diagonal);
-  }
-
-  /** Takes each step for as long as it improves cells, and queues only where a path may turn. */
-  private void follow(int from, int distance, int steps) {
-    for (int left = steps; left != 0; left &= left - 1) {
-      int code = Integer.numberOfTrailingZeros(left);
-      int length = costOf(from, code);
-      int offset = offsets[code];
-      int cell = from + offset;
-      for (int further = distance + length;
-          further < distances[cell];
-          further += length, cell += offset) {
-        distances[cell] = further;
-        int onward = canonicalSteps(cell, code);
-        if (onward != (1 << code) || further - distance > LONGEST_RUN * length) {
-          if (onward != 0) {
-            frontier.add(further >> bucketShift, (cell << 3) | code);
-          }
-          break;
-        }
+        relaxAll(cell, distance);
       }
     }
   }
@@ -156,7 +116,7 @@ final class DistanceSweep {
       int further = distance + costOf(next, code);
       if (further < distances[next]) {
         distances[next] = further;
-        frontier.add(further >> bucketShift, (next << 3) | code);
+        frontier.add(further >> bucketShift, next);
       }
     }
   }
@@ -195,7 +155,7 @@ final class DistanceSweep {
       // Every entry is written, and kept only if it wins: a branch could not be predicted.
       int wins = ((further - known) >>> 31) & (legal >> code);
       distances[next] = known + ((further - known) & -wins);
-      entries[size] = (next << 3) | code;
+      entries[size] = next;
       size += wins;
     }
     frontier.resize(bucket, size);

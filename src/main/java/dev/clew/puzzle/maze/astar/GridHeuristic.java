@@ -12,7 +12,7 @@ import java.util.List;
  * bound, and each costs a cache miss.
  */
 public final class GridHeuristic {
-  private static final Landmarks.Bound NONE = new Landmarks.Bound(new int[0], 0, 0);
+  private static final Landmarks.Bound NONE = new Landmarks.Bound(new int[0], 0);
 
   private final Goals goals;
   private final Metric metric;

@@ -4,6 +4,7 @@ import dev.clew.puzzle.Scene.Cell;
 import dev.clew.puzzle.maze.astar.CornerPath;
 import dev.clew.puzzle.maze.grid.OpenCells;
 import dev.clew.puzzle.maze.grid.Step;
+import dev.clew.puzzle.maze.grid.Trip;
 import dev.clew.search.Search;
 import dev.clew.search.budget.Budget;
 import org.jspecify.annotations.Nullable;
@@ -12,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * The fewest straight steps through corridors that have no loops, in a time that depends on the
  * number of corridors and not on their width.
  *
- * <p>{@link Bands} cut the grid into rectangles, and this visits all that are joined to one cell.
+ * <p>{@link Bands} cut the grid into rectangles, and this visits all that are joined to the start.
  * If it reaches none twice they form a tree, so every way between two cells passes through the same
  * ones in the same order. To enter each at its nearest cell then takes the fewest vertical steps,
  * and the fewest horizontal ones too.
@@ -54,17 +55,20 @@ public final class CorridorTree {
     toRoot = new byte[bands.size()];
   }
 
-  /** The corridors that are joined to this cell, or null if they have a loop. */
-  public static @Nullable CorridorTree around(
-      Cell root, OpenCells grid, Bands.Crossing bands, Search search) {
-    CorridorTree tree = new CorridorTree(grid, bands, search.budget());
-    tree.queue.add(entry(tree.rows.holding(root.row()), tree.cols.holding(root.col()), ROOT));
+  /**
+   * The shortest way. Null where the corridors round the start have a loop, or the goal is not
+   * among them. That proves nothing.
+   */
+  public static @Nullable CornerPath solve(Trip trip, Bands.Crossing bands, Search search) {
+    CorridorTree tree = new CorridorTree(trip.grid().cells, bands, search.budget());
+    Cell start = trip.start();
+    tree.queue.add(entry(tree.rows.holding(start.row()), tree.cols.holding(start.col()), ROOT));
     while (tree.queue.nextBatch()) {
       if (!tree.visitBatch(search)) {
         return null;
       }
     }
-    return tree;
+    return tree.between(start, trip.goals().first());
   }
 
   private static int entry(int row, int col, int code) {
@@ -114,15 +118,13 @@ public final class CorridorTree {
         | (grid.bit(rowStarts[row], cols.first(col + 1)) << 3);
   }
 
-  /** The shortest way, or null where either cell is outside the tree. That proves nothing. */
-  public @Nullable CornerPath between(Cell start, Cell goal) {
-    if (toRoot[rectangleOf(start)] == 0 || toRoot[rectangleOf(goal)] == 0) {
-      return null;
-    }
-    makeRoot(rectangleOf(start));
-    CornerPath.Backward way = new CornerPath.Backward(goal, budget);
+  private @Nullable CornerPath between(Cell start, Cell goal) {
     int rowBand = rows.holding(goal.row());
     int colBand = cols.holding(goal.col());
+    if (toRoot[numberOf(rowBand, colBand)] == 0) {
+      return null;
+    }
+    CornerPath.Backward way = new CornerPath.Backward(goal, budget);
     for (int code; (code = toRoot[numberOf(rowBand, colBand)] - 1) != ROOT; ) {
       Step step = Step.of(code);
       do {
@@ -134,26 +136,5 @@ public final class CorridorTree {
     way.comesFrom(start.row(), way.col());
     way.comesFrom(start.row(), start.col());
     return way.finish();
-  }
-
-  /** Turns round the steps from this rectangle to the old root. */
-  private void makeRoot(int rectangle) {
-    int[] offsets = {-cols.size(), cols.size(), -1, 1, 0};
-    int at = rectangle;
-    int back = ROOT;
-    int code;
-    int passed = 0;
-    do {
-      code = toRoot[at] - 1;
-      toRoot[at] = (byte) (back + 1);
-      back = Step.reverse(code);
-      at += offsets[code];
-      passed++;
-    } while (code != ROOT);
-    budget.spend(passed / 2);
-  }
-
-  private int rectangleOf(Cell cell) {
-    return numberOf(rows.holding(cell.row()), cols.holding(cell.col()));
   }
 }

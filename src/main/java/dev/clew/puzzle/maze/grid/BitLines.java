@@ -76,6 +76,25 @@ public final class BitLines {
     return copy;
   }
 
+  /** A copy in which the cells {@link #besideCornersFrom beside corners} are closed. */
+  public BitLines withoutCorners(Budget budget) {
+    BitLines copy = copy(budget);
+    for (int word = origin >> 6; word < bits.length - (origin >> 6); word++) {
+      copy.bits[word] &= ~besideCornersFrom(word << 6);
+    }
+    budget.spend(bits.length);
+    return copy;
+  }
+
+  /** How many cells are {@link #besideCornersFrom beside corners}. */
+  public int corners() {
+    int count = 0;
+    for (int word = origin >> 6; word < bits.length - (origin >> 6); word++) {
+      count += Long.bitCount(besideCornersFrom(word << 6));
+    }
+    return count;
+  }
+
   /** Makes a copy equal to its original again. */
   public void resetTo(BitLines original, Budget budget) {
     System.arraycopy(original.bits, 0, bits, 0, bits.length);
@@ -197,6 +216,11 @@ public final class BitLines {
       walls = ~bits[--word];
     }
     return cell - (word + 1) * Long.SIZE + Long.numberOfLeadingZeros(walls);
+  }
+
+  /** How far it is from any cell, this way (1 or -1), to the next that is closed. */
+  public int stepsToClosed(int cell, int sign) {
+    return 2 + (sign > 0 ? openAfter(cell + 1) : openBefore(cell - 1));
   }
 
   /** The cell in the lowest bit, and the 63 that follow it above. */

@@ -13,9 +13,9 @@ import dev.clew.search.budget.Budget;
  * turn. Those in one square of eight by eight cells are numbered together, when the first is asked
  * for, so that points near each other on the map are near each other in memory.
  */
-final class JumpPoints {
+public final class JumpPoints {
   /** The number that is kept for a search's start, which may be any cell. */
-  static final int START = 0;
+  public static final int START = 0;
 
   private static final int SIDE = OpenCells.SIDE;
 
@@ -34,11 +34,23 @@ final class JumpPoints {
 
   private int count = 1;
 
-  JumpPoints(Grid grid, BitLines rows, Budget budget) {
+  public JumpPoints(Grid grid, BitLines rows, Budget budget) {
     this.rows = rows;
     this.budget = budget;
     squaresAcross = OpenCells.covering(grid.cols());
     squares = budget.newLongs(2 * squaresAcross * OpenCells.covering(grid.rows()));
+  }
+
+  /** For a search that wants every point at once. None may have been asked for yet. */
+  public void numberAll() {
+    for (int square = 0; square < squares.length / 2; square++) {
+      number(2 * square, square / squaresAcross * SIDE, square % squaresAcross * SIDE);
+    }
+  }
+
+  /** The points that have been numbered, and {@link #START}. */
+  public int size() {
+    return count;
   }
 
   /** Every number so far is below this. */
@@ -46,11 +58,11 @@ final class JumpPoints {
     return cells.length;
   }
 
-  int rowOf(int point) {
+  public int rowOf(int point) {
     return Arrival.row(cells[point]);
   }
 
-  int colOf(int point) {
+  public int colOf(int point) {
     return Arrival.col(cells[point]);
   }
 
@@ -59,7 +71,7 @@ final class JumpPoints {
   }
 
   /** The number of a cell that is a jump point. */
-  int at(int row, int col) {
+  public int at(int row, int col) {
     int square = 2 * ((row >> 3) * squaresAcross + (col >> 3));
     if (squares[square] == 0) {
       number(square, row & -SIDE, col & -SIDE);

@@ -3,9 +3,7 @@ package dev.clew.puzzle.maze.jump;
 import dev.clew.puzzle.Scene.Cell;
 import dev.clew.puzzle.maze.astar.CornerPath;
 import dev.clew.puzzle.maze.astar.ExactCosts;
-import dev.clew.puzzle.maze.astar.GridHeuristic;
 import dev.clew.puzzle.maze.astar.Growth;
-import dev.clew.puzzle.maze.astar.Landmarks;
 import dev.clew.puzzle.maze.astar.RadixHeap;
 import dev.clew.puzzle.maze.grid.BitLines;
 import dev.clew.puzzle.maze.grid.Trip;
@@ -57,16 +55,15 @@ public final class JumpSearch {
   }
 
   /** Begins a trip, and abandons the one before. */
-  public Progress begin(Trip trip, Landmarks landmarks, Search search) {
+  public Progress begin(Trip trip, Search search) {
     forgetLengths();
     frontier.clear();
-    return new Progress(trip, new GridHeuristic(trip, costs, landmarks), search);
+    return new Progress(trip, search);
   }
 
   /** One trip's search, which can pause. */
   public final class Progress {
     private final Trip trip;
-    private final GridHeuristic heuristic;
     private final Search search;
     private final LastJump[] lastJumps;
     private final long startEstimate;
@@ -76,18 +73,18 @@ public final class JumpSearch {
     private int lastPoint;
     private Cell goal;
 
-    private Progress(Trip trip, GridHeuristic heuristic, Search search) {
+    private Progress(Trip trip, Search search) {
       this.trip = trip;
-      this.heuristic = heuristic;
       this.search = search;
       List<Cell> goals = trip.goals().cells();
       goal = goals.get(0);
       lastJumps = new LastJump[goals.size()];
       for (int at = 0; at < lastJumps.length; at++) {
-        lastJumps[at] = new LastJump(goals.get(at), graph, costs.grid.diagonal, budget);
+        lastJumps[at] =
+            new LastJump(goals.get(at), graph.rows, graph.columns, costs.grid.diagonal, budget);
       }
       Cell start = trip.start();
-      startEstimate = heuristic.at(start.row(), start.col());
+      startEstimate = trip.goals().distanceFrom(start.row(), start.col(), costs.metric);
       points.startAt(start.row(), start.col());
       lengths[JumpPoints.START] = 0;
       if (!finishesAt(JumpPoints.START, start.row(), start.col())) {
@@ -159,7 +156,7 @@ public final class JumpSearch {
           noteReached(next);
           lengths[next] = length;
           arrivals[next] = (point << JumpGraph.HEADING_BITS) | (jump & HEADING);
-          long estimate = heuristic.at(row, col);
+          long estimate = trip.goals().distanceFrom(row, col, costs.metric);
           frontier.add(length + estimate - startEstimate, next);
         }
       }
@@ -167,20 +164,11 @@ public final class JumpSearch {
     }
 
     private CornerPath trace() {
-      boolean diagonal = costs.grid.diagonal;
       CornerPath.Backward way = new CornerPath.Backward(goal, budget);
       for (int point = lastPoint;
           ;
           point = (arrivals[point] & ~EXPANDED) >> JumpGraph.HEADING_BITS) {
-        int row = points.rowOf(point);
-        int col = points.colOf(point);
-        int down = way.row() - row;
-        int right = way.col() - col;
-        int swept = LastJump.sweepLength(down, right, diagonal);
-        way.comesFrom(
-            row + swept * Integer.signum(down),
-            diagonal ? col + swept * Integer.signum(right) : col);
-        way.comesFrom(row, col);
+        way.jumpsFrom(points.rowOf(point), points.colOf(point), costs.grid.diagonal);
         if (point == JumpPoints.START) {
           return way.finish();
         }

@@ -1,6 +1,7 @@
 package dev.clew.puzzle.maze.jump;
 
 import dev.clew.puzzle.Scene.Cell;
+import dev.clew.puzzle.maze.astar.CanonicalSteps;
 import dev.clew.puzzle.maze.grid.BitLines;
 import dev.clew.puzzle.maze.grid.Step;
 import dev.clew.search.budget.Budget;
@@ -9,10 +10,10 @@ import dev.clew.search.budget.Budget;
  * Tells whether one jump leads from a cell to a goal. Goals are no part of the {@link JumpGraph},
  * which is why one graph serves every trip.
  */
-final class LastJump {
+public final class LastJump {
   final Cell goal;
 
-  private final JumpGraph graph;
+  private final BitLines rows;
   private final boolean diagonal;
   private final Budget budget;
 
@@ -22,28 +23,24 @@ final class LastJump {
   private final int before;
   private final int after;
 
-  LastJump(Cell goal, JumpGraph graph, boolean diagonal, Budget budget) {
+  /** With no diagonal steps, {@code columns} is not read. */
+  public LastJump(Cell goal, BitLines rows, BitLines columns, boolean diagonal, Budget budget) {
     this.goal = goal;
-    this.graph = graph;
+    this.rows = rows;
     this.diagonal = diagonal;
     this.budget = budget;
-    int inRow = graph.rows.cell(goal.row(), goal.col());
-    before = graph.rows.openBefore(inRow);
-    after = graph.rows.openAfter(inRow);
-    int inColumn = graph.columns.cell(goal.col(), goal.row());
-    above = diagonal ? graph.columns.openBefore(inColumn) : 0;
-    below = diagonal ? graph.columns.openAfter(inColumn) : 0;
+    int inRow = rows.cell(goal.row(), goal.col());
+    before = rows.openBefore(inRow);
+    after = rows.openAfter(inRow);
+    int inColumn = columns.cell(goal.col(), goal.row());
+    above = diagonal ? columns.openBefore(inColumn) : 0;
+    below = diagonal ? columns.openAfter(inColumn) : 0;
   }
 
-  /** How many of a jump's steps sweep. The rest are its run. */
-  static int sweepLength(int down, int right, boolean diagonal) {
-    return diagonal ? Math.min(Math.abs(down), Math.abs(right)) : Math.abs(down);
-  }
-
-  boolean leadsFrom(int row, int col) {
+  public boolean leadsFrom(int row, int col) {
     int down = goal.row() - row;
     int right = goal.col() - col;
-    int swept = sweepLength(down, right, diagonal);
+    int swept = CanonicalSteps.sweepLength(down, right, diagonal);
     int sweepDown = Integer.signum(down);
     int sweepRight = diagonal ? Integer.signum(right) : 0;
     int runDown = down - swept * sweepDown;
@@ -52,7 +49,6 @@ final class LastJump {
       return false;
     }
     Step step = Step.toward(sweepDown, sweepRight);
-    BitLines rows = graph.rows;
     int done = 0;
     for (int cell = rows.cell(row, col); done < swept && rows.allows(cell, step); done++) {
       cell += rows.offset(step);
