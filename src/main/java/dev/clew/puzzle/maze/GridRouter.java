@@ -29,8 +29,8 @@ final class GridRouter {
   /** Jumps scan some maps over and over. Past this, a search cell by cell is the safer bet. */
   private static final int MOST_JUMP_STEPS_PER_CELL = 10;
 
-  /** More than this miss the cache so often that they gain nothing. */
-  private static final int MOST_LANDMARKS = 16;
+  /** More than this take longer to make than they save. */
+  private static final int MOST_LANDMARKS = 12;
 
   /** A {@link BucketSearch} with all its landmarks, and two full tables. */
   private static final int BUCKET_BYTES_PER_CELL = 10 + (2 * MOST_LANDMARKS) + 8;

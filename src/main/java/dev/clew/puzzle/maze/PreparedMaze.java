@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class PreparedMaze {
   /** Queries are measured in rounds of this many. */
-  private static final int ROUND = 8;
+  private static final int ROUND = 4;
 
   private final MazeLayout layout;
   private final Grid grid;

@@ -87,6 +87,16 @@ class MazeQueriesTest {
     assertThat(many).isLessThan(few / 3);
   }
 
+  /** Only a landmark behind the start knows what it costs to enter a goal in dear ground. */
+  @Test
+  void landmarksSaveWorkWhereCostsAreFarApart() {
+    List<String> map = Maps.withTerrain(Maps.scattered(100, 100, 0.1, random), "..^", 8, random);
+    Map<String, Integer> costs = Map.of("^", 1_000_000);
+    long few = assertExact(map, false, costs, SOLVER, 30).stats().expanded() / 30;
+    long many = assertExact(map, false, costs, SOLVER, 400).stats().expanded() / 400;
+    assertThat(many).isLessThan(few / 2);
+  }
+
   @ParameterizedTest
   @CsvSource({"false", "true"})
   void waysTooLongForSixteenBitsAreExact(boolean diagonal) {

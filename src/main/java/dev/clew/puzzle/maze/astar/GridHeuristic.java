@@ -8,11 +8,11 @@ import java.util.List;
 
 /**
  * A consistent heuristic for one trip, in {@link ExactCosts}: the distance were there no walls, or
- * what the best four landmarks prove if that is more. Further landmarks would seldom give the best
- * bound, and each costs a cache miss.
+ * what the best two landmarks of each kind prove if that is more. Further landmarks would seldom
+ * give the best bound, and each costs a cache miss.
  */
 public final class GridHeuristic {
-  private static final Landmarks.Bound NONE = new Landmarks.Bound(new int[0], 0);
+  private static final Landmarks.Bound NONE = new Landmarks.Bound(new int[0], 0, 0);
 
   private final Goals goals;
   private final Metric metric;
@@ -34,11 +34,12 @@ public final class GridHeuristic {
     shift = landmarks.shift;
     hasLandmarks = landmarks.size() > 0;
     manhattan = !hasLandmarks && goals.isSingle() && !trip.grid().diagonal;
-    List<Landmarks.Bound> bounds = hasLandmarks ? landmarks.boundsFor(trip) : List.of(NONE);
-    first = bounds.get(0);
-    second = bounds.get(1 % bounds.size());
-    third = bounds.get(2 % bounds.size());
-    fourth = bounds.get(3 % bounds.size());
+    List<Landmarks.Bound> beyond = hasLandmarks ? landmarks.boundsFor(trip, false) : List.of(NONE);
+    List<Landmarks.Bound> behind = landmarks.size() > 1 ? landmarks.boundsFor(trip, true) : beyond;
+    first = beyond.get(0);
+    second = beyond.get(1 % beyond.size());
+    third = behind.get(0);
+    fourth = behind.get(1 % behind.size());
   }
 
   /** Whether every straight step changes it by the same amount, one way or the other. */

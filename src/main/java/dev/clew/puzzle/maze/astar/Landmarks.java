@@ -23,9 +23,9 @@ public final class Landmarks {
 
   /** A lower bound on the way from a cell to the goals, without the low {@link #shift} bits. */
   @SuppressWarnings("ArrayRecordComponent") // Shared, and never compared.
-  record Bound(int[] distances, int offset) {
+  record Bound(int[] distances, int sign, int offset) {
     int at(int cell) {
-      return distances[cell] + offset;
+      return sign * distances[cell] + offset;
     }
   }
 
@@ -43,7 +43,8 @@ public final class Landmarks {
 
   private final ExactCosts costs;
   private final Budget budget;
-  private final List<int[]> tables = new ArrayList<>();
+  private final List<int[]> inward = new ArrayList<>();
+  private final List<int[]> outward = new ArrayList<>();
   private final LandmarkChoice choice = new LandmarkChoice();
   private int count;
 
@@ -73,7 +74,7 @@ public final class Landmarks {
    * @param copier if given, it is lent every new table, and only the very first is kept here
    */
   public void add(int more, Cell seed, @Nullable Copier copier) {
-    int kept = copier == null ? more : 1 - tables.size();
+    int kept = copier == null ? more : 1 - inward.size();
     budget.reserve(kept * bytesEach());
     long bytesLeft = budget.bytesLeft();
     DistanceSweep sweep = new DistanceSweep(costs, lines, budget);
@@ -84,15 +85,16 @@ public final class Landmarks {
         sweep.measure(numberOf(seed), false, table);
         choice.begin(table.length, cell -> table[cell], FAR);
       }
-      // Diagonal steps over terrain make a way differ from its reverse, so both kinds are of use.
-      boolean outward = copier != null && costs.grid.diagonal && count % OUTWARD_ONE_IN == 1;
-      sweep.measure(choice.next(), outward, table);
+      // A way differs from its reverse, so both kinds are of use. With straight steps, a copier can
+      // work one out from the other.
+      boolean isOutward = (copier == null || costs.grid.diagonal) && count % OUTWARD_ONE_IN == 1;
+      sweep.measure(choice.next(), isOutward, table);
       choice.note(cell -> table[cell]);
       if (added < kept) {
-        tables.add(table);
+        (isOutward ? outward : inward).add(table);
       }
       if (copier != null) {
-        copier.copy(table, outward);
+        copier.copy(table, isOutward);
       }
       count++;
     }
@@ -101,27 +103,31 @@ public final class Landmarks {
 
   /** True proves that the trip has a solution. False proves nothing. */
   public boolean join(Trip trip) {
-    return !tables.isEmpty()
+    return !inward.isEmpty()
         && reaches(trip.start())
         && trip.goals().cells().stream().anyMatch(this::reaches);
   }
 
   private boolean reaches(Cell cell) {
-    return tables.get(0)[numberOf(cell)] < DistanceSweep.FAR;
+    return inward.get(0)[numberOf(cell)] < DistanceSweep.FAR;
   }
 
-  /** A bound from each landmark. Those that are highest at the trip's start come first. */
-  List<Bound> boundsFor(Trip trip) {
+  /**
+   * A bound from each landmark of one kind. Those that are highest at the trip's start come first.
+   * An inward table suits a landmark beyond the goal, and an outward one a landmark behind the
+   * start.
+   */
+  List<Bound> boundsFor(Trip trip, boolean isOutward) {
     int start = numberOf(trip.start());
+    int sign = isOutward ? -1 : 1;
     List<Bound> bounds = new ArrayList<>();
-    for (int[] table : tables) {
-      int furthest = 0;
+    for (int[] table : isOutward ? outward : inward) {
+      int offset = Integer.MAX_VALUE;
       for (Cell goal : trip.goals().cells()) {
-        furthest = Math.max(furthest, table[numberOf(goal)]);
+        offset = Math.min(offset, -sign * table[numberOf(goal)]);
       }
       budget.spend(trip.goals().cells().size());
-      // The way back differs, so a table bounds only ways that lead toward it.
-      bounds.add(new Bound(table, -furthest));
+      bounds.add(new Bound(table, sign, offset));
     }
     bounds.sort((one, other) -> Integer.compare(other.at(start), one.at(start)));
     return bounds;

@@ -201,8 +201,14 @@ public final class BucketSearch {
     }
   }
 
-  /** The landmarks' bound, or the distance were there no walls if that is more. */
+  /**
+   * The landmarks' bound, or the distance were there no walls if that is more. With straight steps
+   * it seldom is, and working it out costs more than it saves.
+   */
   private long estimate(int cell, Goals goals, CompactLandmarks.Heuristic heuristic) {
+    if (!costs.grid.diagonal) {
+      return heuristic.at(cell);
+    }
     long direct =
         costs.grid.costs.leastCost()
             * goals.distanceFrom(cells.rowOf(cell), cells.colOf(cell), costs.metric);
