@@ -27,10 +27,6 @@ public final class Output implements AutoCloseable {
   public record Printed(byte @Nullable [] text, @Nullable String complaint, boolean failed) {}
 
   private static final long BETWEEN_FLUSHES = 500_000;
-
-  /** Where answers come faster than they are flushed, nobody is waiting for each in turn. */
-  private static final long BETWEEN_FLUSHES_IN_A_FLOOD = 10_000_000;
-
   private static final long IDLE_MILLIS = 250;
   private static final long QUIET_AT_FIRST = 1_000_000_000;
 
@@ -106,17 +102,16 @@ public final class Output implements AutoCloseable {
 
   private void flushBehind() {
     try {
-      for (long before = 0, now; (now = flushWhenDue()) >= 0; before = now) {
-        LockSupport.parkNanos(now - before > 1 ? BETWEEN_FLUSHES_IN_A_FLOOD : BETWEEN_FLUSHES);
+      while (flushWhenDue()) {
+        LockSupport.parkNanos(BETWEEN_FLUSHES);
       }
     } catch (IOException | InterruptedException stopped) {
       // What was not written stays in the buffer, so the next write or the close reports it.
     }
   }
 
-  /** Returns the number of answers so far, or -1 once the output is closed. */
   @SuppressWarnings("WaitNotInLoop") // The caller is the loop, and waking early does no harm.
-  private synchronized long flushWhenDue() throws IOException, InterruptedException {
+  private synchronized boolean flushWhenDue() throws IOException, InterruptedException {
     if (!unflushed && !closed) {
       wait(IDLE_MILLIS);
     }
@@ -128,7 +123,7 @@ public final class Output implements AutoCloseable {
     } else if (!closed && answered > 0 && elapsed > QUIET_AT_FIRST && Terminal.hasStandardError()) {
       bar = Progress.openEnded("Answered", answered, Duration.ofNanos(elapsed), this::showProgress);
     }
-    return closed ? -1 : answered;
+    return !closed;
   }
 
   /** The bar draws from a thread of its own, and must not cut into an answer. */
