@@ -9,6 +9,7 @@ import dev.clew.format.json.ResultReader;
 import dev.clew.format.picture.Summary;
 import dev.clew.puzzle.maze.Maps;
 import dev.clew.search.algorithm.Algorithm;
+import dev.clew.solve.Request;
 import dev.clew.solve.Solver;
 import dev.clew.solve.Submission;
 import dev.clew.solve.result.Part;
@@ -165,7 +166,12 @@ public final class Survey {
       jobs.put(
           "verify", "\"task\":\"verify\",\"played\":" + Answers.JSON.valueToTree(solution.moves()));
       jobs.put("analyze", "\"task\":\"analyze\"");
-      jobs.put("generate", "\"task\":\"generate\",\"par\":" + solution.length() / 2);
+      // Few costs occur where steps are diagonal, so the par is that of a start halfway along.
+      Request halfway =
+          Samples.request(puzzle)
+              .with("played", solution.moves().subList(0, solution.length() / 2));
+      jobs.put(
+          "generate", "\"task\":\"generate\",\"par\":" + local.solve(halfway).solution().measure());
     }
     for (Algorithm algorithm : named ? Algorithm.ALL : List.<Algorithm>of()) {
       jobs.put(algorithm.label(), "\"algorithm\":\"" + algorithm.label() + "\"");

@@ -103,13 +103,15 @@ final class DistanceSurvey {
       }
       atPar[pick] = atPar[--left];
     }
-    // Rounded costs are no proof, and neither are checks that were left out.
-    sawEveryStart = goal != null && left == 0 && weights == null;
+    sawEveryStart = goal != null && left == 0;
     effortLeft = goal != null ? 0 : effortLeft;
     return Optional.empty();
   }
 
-  /** A space may round its costs, so this is loose. The {@link Judge} checks the exact cost. */
+  /**
+   * A space may round its costs, so this is far looser than any rounding: it misses no start at the
+   * par. The {@link Judge} checks the exact cost.
+   */
   private boolean isNearPar(long distance, Puzzle.@Nullable Weights weights) {
     return weights == null
         ? distance == judge.par

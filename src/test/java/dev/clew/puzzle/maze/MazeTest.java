@@ -22,6 +22,7 @@ import dev.clew.solve.Request;
 import dev.clew.solve.result.Part;
 import dev.clew.solve.result.Result;
 import dev.clew.solve.result.Status;
+import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -189,6 +190,28 @@ class MazeTest {
       assertThat(bound).isLessThanOrEqualTo(least);
     }
     assertThat(bound).isGreaterThan(least / 2);
+  }
+
+  /** A whole-number cost has no diagonal step, and no straight line here is so long. */
+  @Test
+  void aParThatNoStartCostsIsRefutedWithoutSolvingEveryStart() {
+    List<String> open = Maps.scattered(60, 60, 0, random);
+    Request template =
+        Request.read(
+            "1",
+            Map.of(
+                "task",
+                "generate",
+                "par",
+                60,
+                "puzzle",
+                new PlainMaze(open, new Cell(0, 0), new Cell(59, 59), true, Map.of()).puzzle()),
+            null);
+    Attempt brief = Attempt.limitedTo(2_000_000, () -> false);
+    assertThat(SOLVER.attempt(template, brief).map(Result::status)).contains(Status.UNSOLVABLE);
+    BigDecimal corner = BigDecimal.valueOf(59 * Math.sqrt(2));
+    assertThat(SOLVER.attempt(template.with("par", corner), brief).map(Result::status))
+        .contains(Status.SOLVED);
   }
 
   @Test
