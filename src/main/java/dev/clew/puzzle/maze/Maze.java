@@ -9,6 +9,7 @@ import dev.clew.puzzle.Puzzle;
 import dev.clew.puzzle.Scene;
 import dev.clew.puzzle.Scene.Cell;
 import dev.clew.puzzle.maze.carve.MazeCarver;
+import dev.clew.puzzle.maze.flood.ShortestWays;
 import dev.clew.puzzle.maze.grid.BitLines;
 import dev.clew.puzzle.maze.grid.Corners;
 import dev.clew.puzzle.maze.grid.Grid;
@@ -20,6 +21,7 @@ import dev.clew.search.Outcome;
 import dev.clew.search.Search;
 import dev.clew.search.StateSpace;
 import dev.clew.search.algorithm.Algorithm;
+import dev.clew.search.analysis.OptimalPaths;
 import dev.clew.search.budget.Budget;
 import dev.clew.tables.Tables;
 import java.util.ArrayList;
@@ -111,6 +113,13 @@ public final class Maze implements GridWalk {
             return Maze.this.isExactUpTo(cost);
           }
         });
+  }
+
+  @Override
+  public Optional<OptimalPaths> optimalPaths(int[] solution, Search search, Tables tables) {
+    return MazeStrategy.suitsFlood(grid) && trip.goals().isSingle()
+        ? Optional.of(ShortestWays.count(trip, solution.length, search))
+        : GridWalk.super.optimalPaths(solution, search, tables);
   }
 
   @Override

@@ -7,8 +7,10 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 import dev.clew.puzzle.maze.PlainMaze.Cost;
 import dev.clew.search.algorithm.Algorithm;
 import dev.clew.solve.Request;
+import dev.clew.solve.result.Part;
 import dev.clew.solve.result.Result;
 import dev.clew.solve.result.Status;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -103,6 +105,26 @@ class MazePropertiesTest {
   private Result assertFewestSteps(List<String> map) {
     PlainMaze maze = PlainMaze.across(map, false, Map.of(), random);
     return assertLeast(maze, maze.request(), maze.breadthFirst().map(steps -> new Cost(steps, 0)));
+  }
+
+  @Test
+  void analyzeCountsTheShortestWays() {
+    int many = 0;
+    for (int round = 0; round < ROUNDS; round++) {
+      PlainMaze maze =
+          PlainMaze.across(anyMap(round % 10 == 0 ? 120 : 40), false, Map.of(), random);
+      Map<String, BigInteger> ways = maze.shortestWaysByFirstMove();
+      BigInteger all = ways.values().stream().reduce(BigInteger.ZERO, BigInteger::add);
+      Part.Analysis analysis =
+          SOLVER.solve(maze.request().with("task", "analyze")).part(Part.Analysis.class);
+      assertThat(analysis.optimalSolutions())
+          .as(maze::toString)
+          .isEqualTo(all.min(BigInteger.valueOf(9007199254740991L)).longValue());
+      ways.remove("");
+      assertThat(analysis.bestMoves()).containsExactlyInAnyOrderElementsOf(ways.keySet());
+      many += all.bitLength() > 53 ? 1 : 0;
+    }
+    assertThat(many).isPositive();
   }
 
   @Test

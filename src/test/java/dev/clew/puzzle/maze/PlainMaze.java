@@ -7,12 +7,14 @@ import dev.clew.solve.Request;
 import java.math.BigInteger;
 import java.util.ArrayDeque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** The rules of a maze and the textbook searches, sharing no code with the product. */
@@ -110,6 +112,31 @@ record PlainMaze(
       }
     }
     return Optional.empty();
+  }
+
+  /**
+   * How many shortest ways of straight steps begin with each move, or with "" if they have none.
+   */
+  Map<String, BigInteger> shortestWaysByFirstMove() {
+    Set<Cell> seen = new HashSet<>();
+    Map<Cell, Map<String, BigInteger>> layer = Map.of(start, Map.of("", BigInteger.ONE));
+    while (!layer.isEmpty() && !layer.containsKey(goals.get(0))) {
+      seen.addAll(layer.keySet());
+      Map<Cell, Map<String, BigInteger>> next = new HashMap<>();
+      layer.forEach(
+          (cell, ways) -> {
+            for (String move : STRAIGHT) {
+              if (isOpen(after(cell, move)) && !seen.contains(after(cell, move))) {
+                var onward = next.computeIfAbsent(after(cell, move), unused -> new HashMap<>());
+                ways.forEach(
+                    (first, count) ->
+                        onward.merge(first.isEmpty() ? move : first, count, BigInteger::add));
+              }
+            }
+          });
+      layer = next;
+    }
+    return new HashMap<>(layer.getOrDefault(goals.get(0), Map.of()));
   }
 
   Optional<Cost> dijkstra() {

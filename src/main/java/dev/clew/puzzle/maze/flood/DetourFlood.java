@@ -8,6 +8,8 @@ import dev.clew.puzzle.maze.grid.OpenCells;
 import dev.clew.puzzle.maze.grid.Step;
 import dev.clew.search.Outcome;
 import dev.clew.search.Search;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * A bit-parallel search from one cell. It has a vertical and a horizontal heading. Steps along them
@@ -228,6 +230,26 @@ final class DetourFlood {
       same = earlier;
       earlier = left;
     }
+  }
+
+  /**
+   * Every step from a settled cell that leads nearer the origin, by the rule of {@link WayBack}.
+   * The cell's level must be finished.
+   */
+  List<Step> stepsNearer(Cell cell) {
+    boolean inCurrent = holds(current.cells, cell.row(), cell.col());
+    List<Step> steps = new ArrayList<>(Step.STRAIGHT);
+    for (Step free : List.of(vertical, horizontal)) {
+      if (holds(
+          (inCurrent ? current : next).cells, cell.row() - free.down, cell.col() - free.right)) {
+        steps.add(free.opposite());
+      }
+      if (holds(
+          (inCurrent ? next : current).cells, cell.row() + free.down, cell.col() + free.right)) {
+        steps.add(free);
+      }
+    }
+    return steps;
   }
 
   private boolean holds(long[] cells, int row, int col) {
