@@ -8,12 +8,10 @@ import java.util.function.Function;
 /**
  * A kind of puzzle.
  *
- * @param name its {@code type} in requests
  * @param everydayTables small tables that a service loads before it takes requests
  * @param largeTables tables that make it faster, and that a service prepares while it answers
  */
-public record Kind(
-    String name, Reader reader, List<Table> everydayTables, List<Table> largeTables) {
+public record Kind(Reader reader, List<Table> everydayTables, List<Table> largeTables) {
 
   /** Checks a request's {@code puzzle}, and throws {@link InvalidInput} at a mistake. */
   public interface Reader {
@@ -22,7 +20,7 @@ public record Kind(
   }
 
   /** A kind with no tables, whose puzzles are too small for reading to take long. */
-  public Kind(String name, Function<Field, Puzzle> reader) {
-    this(name, (puzzle, budget) -> reader.apply(puzzle), List.of(), List.of());
+  public Kind(Function<Field, Puzzle> reader) {
+    this((puzzle, budget) -> reader.apply(puzzle), List.of(), List.of());
   }
 }

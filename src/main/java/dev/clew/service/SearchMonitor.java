@@ -16,8 +16,9 @@ import org.jboss.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Accompanies one attempt. The search asks it every few tens of microseconds whether to stop. It
- * also shows that the lane makes progress, logs a search that passes a second, and lends the core.
+ * Accompanies one attempt. The search asks it every few tens of microseconds whether to stop. At
+ * those calls it also notes progress for the liveness probe, logs a search that passes a second,
+ * and has a long search yield its core to quick requests.
  */
 final class SearchMonitor implements BooleanSupplier {
   private static final Logger LOG = Logger.getLogger(SearchMonitor.class);
@@ -53,8 +54,8 @@ final class SearchMonitor implements BooleanSupplier {
   }
 
   /**
-   * A step for each byte costs about what reading did, and lets a large maze finish in its first
-   * attempt.
+   * What the lane allows this request. The quick lane adds a step of work for each of the request's
+   * bytes: that costs about what reading it did, and lets a large maze finish there.
    */
   Attempt attempt() {
     return switch (lane.policy().effort()) {

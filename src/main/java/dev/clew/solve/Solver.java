@@ -124,7 +124,7 @@ public final class Solver {
 
   /** Loads or builds the small tables that everyday requests need. */
   public void prepare() {
-    for (Kind kind : Kinds.ALL) {
+    for (Kind kind : Kinds.all()) {
       kind.everydayTables().forEach(tables::get);
     }
   }
@@ -134,7 +134,7 @@ public final class Solver {
    * and requests may be answered meanwhile.
    */
   public void prepareLargeTables() {
-    for (Kind kind : Kinds.ALL) {
+    for (Kind kind : Kinds.all()) {
       kind.largeTables().forEach(tables::getIfRoomToSpare);
     }
   }
@@ -142,7 +142,7 @@ public final class Solver {
   /** The kind that a request is for, or "unknown": one of a few fixed words, fit for a label. */
   public static String kindOf(Submission submission) {
     try {
-      return submission instanceof Request request ? Kinds.of(request.puzzle()).name() : "unknown";
+      return submission instanceof Request request ? Kinds.nameOf(request.puzzle()) : "unknown";
     } catch (InvalidInput mistake) {
       return "unknown";
     }

@@ -8,7 +8,6 @@ import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
 import dev.clew.format.json.ResultJson;
 import dev.clew.puzzle.Field;
-import dev.clew.puzzle.Kind;
 import dev.clew.search.algorithm.Algorithm;
 import dev.clew.solve.kinds.Kinds;
 import dev.clew.solve.result.Answer;
@@ -75,14 +74,11 @@ class SchemasTest {
     assertThat(
             schema.at("/properties/algorithm/examples").valueStream().skip(1).map(JsonNode::asText))
         .isEqualTo(Algorithm.ALL.stream().map(algorithm -> algorithm.label()).toList());
-    for (Kind kind : Kinds.ALL) {
+    for (String kind : Kinds.names()) {
       String refusal =
-          Answers.to("{'puzzle': {'type': '" + kind.name() + "', '?': 0}}")
-              .at("/error/message")
-              .asText();
+          Answers.to("{'puzzle': {'type': '" + kind + "', '?': 0}}").at("/error/message").asText();
       assertThat(refusal.replaceFirst(".* are ", "").split(", "))
-          .containsExactlyInAnyOrderElementsOf(
-              keysOf(schema.at("/$defs/" + kind.name() + "/properties")));
+          .containsExactlyInAnyOrderElementsOf(keysOf(schema.at("/$defs/" + kind + "/properties")));
     }
   }
 

@@ -104,9 +104,8 @@ class RequestHandlerTest {
     handle(tables(), LaneId.SLOW, samples.toArray(String[]::new));
 
     assertThat(results()).hasSameSizeAs(samples).noneMatch(result -> result.contains("\"error\""));
-    assertThat(Kinds.ALL)
-        .allMatch(
-            kind -> samples.stream().anyMatch(json -> json.contains('"' + kind.name() + '"')));
+    assertThat(Kinds.names())
+        .allMatch(kind -> samples.stream().anyMatch(json -> json.contains('"' + kind + '"')));
   }
 
   private List<String> results() {

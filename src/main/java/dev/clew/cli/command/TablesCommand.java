@@ -55,7 +55,7 @@ public final class TablesCommand implements Runnable {
     @Override
     public Integer call() throws IOException {
       List<Table> all = new ArrayList<>();
-      for (Kind kind : Kinds.ALL) {
+      for (Kind kind : Kinds.all()) {
         all.addAll(kind.everydayTables());
         all.addAll(kind.largeTables());
       }

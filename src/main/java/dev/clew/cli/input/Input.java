@@ -14,6 +14,7 @@ import dev.clew.search.algorithm.Algorithm;
 import dev.clew.solve.Request;
 import dev.clew.solve.Solver;
 import dev.clew.solve.Submission;
+import dev.clew.solve.kinds.Kinds;
 import java.io.BufferedInputStream;
 import java.io.FileInputStream;
 import java.io.IOException;
@@ -156,7 +157,7 @@ public final class Input {
         algorithm != null && written.algorithm() == null
             ? withIfItFits(written, "algorithm", algorithm.label())
             : written;
-    return tracing && request.algorithm() != null && Solver.kindOf(request).equals("maze")
+    return tracing && request.algorithm() != null && Solver.kindOf(request).equals(Kinds.MAZE)
         ? withIfItFits(request, "trace", true)
         : request;
   }

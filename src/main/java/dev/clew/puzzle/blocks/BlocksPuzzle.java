@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Blocks of any shape that slide in a tray, until some of them stand at their goals. */
 public final class BlocksPuzzle implements Puzzle {
-  public static final Kind KIND = new Kind("blocks", BlocksReader::read);
+  public static final Kind KIND = new Kind(BlocksReader::read);
 
   private final BlocksRules rules;
   private final Block[] blocks;

@@ -26,11 +26,7 @@ import java.util.stream.IntStream;
  */
 public final class KnightsPuzzle implements Puzzle {
   public static final Kind KIND =
-      new Kind(
-          "knights",
-          (puzzle, budget) -> KnightsReader.read(puzzle),
-          List.of(GoalTable.TABLE),
-          List.of());
+      new Kind((puzzle, budget) -> KnightsReader.read(puzzle), List.of(GoalTable.TABLE), List.of());
 
   /** About what it takes only to set up two floods. Nearer goals never need them. */
   private static final long STEPS_BEFORE_FLOODING = 3_000_000;

@@ -34,7 +34,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A plain maze: a walk from a start to any goal, over a grid's open cells. */
 public final class Maze implements GridWalk {
-  public static final Kind KIND = new Kind("maze", Maze::read, List.of(), List.of());
+  public static final Kind KIND = new Kind(Maze::read, List.of(), List.of());
 
   final Trip trip;
   private final Grid grid;

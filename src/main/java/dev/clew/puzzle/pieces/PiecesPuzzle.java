@@ -31,7 +31,7 @@ import java.util.stream.IntStream;
 
 /** Labelled pieces on named positions. A move takes one along an edge to an empty position. */
 public final class PiecesPuzzle implements Puzzle {
-  public static final Kind KIND = new Kind("pieces", PiecesReader::read);
+  public static final Kind KIND = new Kind(PiecesReader::read);
 
   final Lineup lineup;
 

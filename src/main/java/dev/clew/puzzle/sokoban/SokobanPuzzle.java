@@ -27,7 +27,7 @@ import java.util.function.IntUnaryOperator;
 
 /** A player who pushes boxes, one at a time, until each stands on a target. */
 public final class SokobanPuzzle implements Puzzle {
-  public static final Kind KIND = new Kind("sokoban", SokobanPuzzle::read);
+  public static final Kind KIND = new Kind(SokobanPuzzle::read);
 
   private static final List<String> FIELDS = List.of("type", "grid", "minimize");
 

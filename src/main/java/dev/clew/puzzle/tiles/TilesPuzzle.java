@@ -65,10 +65,7 @@ public final class TilesPuzzle implements Puzzle {
     }
     large.add(PatternTable.LARGE);
     return new Kind(
-        "tiles",
-        (puzzle, budget) -> TilesReader.read(puzzle),
-        List.copyOf(everyday),
-        List.copyOf(large));
+        (puzzle, budget) -> TilesReader.read(puzzle), List.copyOf(everyday), List.copyOf(large));
   }
 
   @Override

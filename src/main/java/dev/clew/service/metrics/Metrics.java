@@ -3,7 +3,6 @@ package dev.clew.service.metrics;
 import static java.util.Objects.requireNonNull;
 
 import dev.clew.kafka.LaneId;
-import dev.clew.puzzle.Kind;
 import dev.clew.solve.kinds.Kinds;
 import dev.clew.solve.result.Part;
 import dev.clew.solve.result.Result;
@@ -55,7 +54,7 @@ public final class Metrics {
       lanes.put(lane, new LaneMeters(waits.labels(name), totals.labels(name), forwarded));
     }
     // A series that first appears at 1 shows no increase, so these start at 0.
-    Stream.concat(Kinds.ALL.stream().map(Kind::name), Stream.of(RequestLabels.UNKNOWN.puzzle()))
+    Stream.concat(Kinds.names().stream(), Stream.of(RequestLabels.UNKNOWN.puzzle()))
         .map(puzzle -> new RequestLabels(puzzle, Solve.AUTO))
         .flatMap(labels -> Stream.of(Status.values()).map(status -> new Series(labels, status)))
         .forEach(this::metersOf);

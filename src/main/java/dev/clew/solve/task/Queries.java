@@ -3,7 +3,6 @@ package dev.clew.solve.task;
 import dev.clew.puzzle.Field;
 import dev.clew.puzzle.InvalidInput;
 import dev.clew.puzzle.Puzzle;
-import dev.clew.puzzle.maze.Maze;
 import dev.clew.puzzle.maze.PreparedMaze;
 import dev.clew.search.Outcome;
 import dev.clew.search.Search;
@@ -42,7 +41,7 @@ final class Queries implements Task {
 
   @Override
   public Answer run(Work work) {
-    if (!Kinds.of(work.field()).name().equals(Maze.KIND.name())) {
+    if (!Kinds.nameOf(work.field()).equals(Kinds.MAZE)) {
       throw queries.invalid("is only for mazes");
     }
     List<Answer> answers = new ArrayList<>();
