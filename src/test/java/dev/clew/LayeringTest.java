@@ -69,7 +69,7 @@ class LayeringTest {
   void noTwoClassesShareAName() {
     assertThat(
             CLEW.stream()
-                .filter(JavaClass::isTopLevelClass)
+                .filter(type -> !type.isAnonymousClass() && !type.getSimpleName().isEmpty())
                 .map(JavaClass::getSimpleName)
                 .filter(name -> !name.equals("package-info")))
         .isNotEmpty()

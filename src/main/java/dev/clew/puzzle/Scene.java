@@ -77,11 +77,10 @@ public sealed interface Scene {
    * @param cols the places fill rows of this many, top first; 0 where they are a graph's nodes
    * @param links the graph's edges; none on a board of rows
    */
-  record Board(
-      List<String> places, int cols, List<Step> links, List<Piece> pieces, List<Step> steps)
+  record Board(List<String> places, int cols, List<Arc> links, List<Piece> pieces, List<Arc> steps)
       implements Scene {}
 
   record Piece(String label, int place) {}
 
-  record Step(int from, int to) {}
+  record Arc(int from, int to) {}
 }

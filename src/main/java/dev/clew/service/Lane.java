@@ -31,7 +31,7 @@ import org.jboss.logging.Logger;
  * One topic, and the workers that answer it. It asks for a poll's records only while its window has
  * room, so that overload stays on the topic as lag.
  */
-final class Lane implements RecordSource.Listener {
+final class Lane implements RecordSource.PollListener {
   private static final Logger LOG = Logger.getLogger(Lane.class);
 
   /** A partition's records from one poll are shared out in about so many batches. */

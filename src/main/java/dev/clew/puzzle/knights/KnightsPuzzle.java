@@ -152,6 +152,6 @@ public final class KnightsPuzzle implements Puzzle {
         Boards.SIDE,
         List.of(),
         pieces,
-        Arrays.stream(moves).mapToObj(m -> new Scene.Step(Boards.from(m), Boards.to(m))).toList());
+        Arrays.stream(moves).mapToObj(m -> new Scene.Arc(Boards.from(m), Boards.to(m))).toList());
   }
 }

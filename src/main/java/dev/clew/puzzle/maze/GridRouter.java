@@ -132,12 +132,12 @@ final class GridRouter {
       search.using(hierarchy.landmarks() == 0 ? SUBGOALS : SUBGOALS + "+landmarks");
       return hierarchy.solve(trip, search);
     }
-    JumpSearch.Progress progress = beginJumps(trip, search);
-    CornerPath way = progress.within(grid.size() / CELLS_PER_STEP_BEFORE_FLOOD);
+    JumpSearch.TripSearch jumping = beginJumps(trip, search);
+    CornerPath way = jumping.within(grid.size() / CELLS_PER_STEP_BEFORE_FLOOD);
     if (way != null || !isSolvable(trip, search)) {
       return way;
     }
-    way = progress.within(grid.size() * MOST_JUMP_STEPS_PER_CELL);
+    way = jumping.within(grid.size() * MOST_JUMP_STEPS_PER_CELL);
     return way != null ? way : cellByCell(trip, search);
   }
 
@@ -162,7 +162,7 @@ final class GridRouter {
     return false;
   }
 
-  private JumpSearch.Progress beginJumps(Trip trip, Search search) {
+  private JumpSearch.TripSearch beginJumps(Trip trip, Search search) {
     search.using(JUMPS);
     if (jumps == null) {
       jumps = new JumpSearch(costs, lines, budget);

@@ -11,10 +11,10 @@ import dev.clew.puzzle.Scene.Cell;
 import dev.clew.puzzle.maze.carve.MazeCarver;
 import dev.clew.puzzle.maze.flood.ShortestWays;
 import dev.clew.puzzle.maze.grid.BitLines;
-import dev.clew.puzzle.maze.grid.Corners;
 import dev.clew.puzzle.maze.grid.Grid;
 import dev.clew.puzzle.maze.grid.Step;
 import dev.clew.puzzle.maze.grid.Trip;
+import dev.clew.puzzle.maze.grid.Turns;
 import dev.clew.puzzle.maze.legend.StartMark;
 import dev.clew.puzzle.maze.read.MazeReader;
 import dev.clew.search.Outcome;
@@ -197,7 +197,7 @@ public final class Maze implements GridWalk {
 
   @Override
   public int[] cornersOf(int[] moves) {
-    return Corners.of(start, moves);
+    return Turns.of(start, moves);
   }
 
   private static Cell after(Cell cell, Step step) {

@@ -85,11 +85,11 @@ public final class PiecesPuzzle implements Puzzle {
 
   @Override
   public Scene scene(int[] moves) {
-    Set<Scene.Step> links = new LinkedHashSet<>();
+    Set<Scene.Arc> links = new LinkedHashSet<>();
     for (PieceGroup group : lineup.groups) {
       for (int from = 0; from < positions.size(); from++) {
         for (int to : group.neighbours()[from]) {
-          links.add(new Scene.Step(Math.min(from, to), Math.max(from, to)));
+          links.add(new Scene.Arc(Math.min(from, to), Math.max(from, to)));
         }
       }
     }
@@ -98,9 +98,9 @@ public final class PiecesPuzzle implements Puzzle {
         IntStream.range(0, places.length)
             .mapToObj(piece -> new Scene.Piece(lineup.labelOf(piece), places[piece]))
             .toList();
-    List<Scene.Step> steps =
+    List<Scene.Arc> steps =
         Arrays.stream(moves)
-            .mapToObj(move -> new Scene.Step(PieceMove.from(move), PieceMove.to(move)))
+            .mapToObj(move -> new Scene.Arc(PieceMove.from(move), PieceMove.to(move)))
             .toList();
     return new Scene.Board(positions, 0, List.copyOf(links), pieces, steps);
   }

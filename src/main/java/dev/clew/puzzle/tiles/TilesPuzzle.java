@@ -187,9 +187,9 @@ public final class TilesPuzzle implements Puzzle {
         pieces.add(new Scene.Piece(NAMES[tiles[cell]], cell));
       }
     }
-    List<Scene.Step> steps = new ArrayList<>();
+    List<Scene.Arc> steps = new ArrayList<>();
     for (int tile : moves) {
-      Scene.Step step = new Scene.Step(cellOf[tile], cellOf[0]);
+      Scene.Arc step = new Scene.Arc(cellOf[tile], cellOf[0]);
       cellOf[0] = step.from();
       cellOf[tile] = step.to();
       steps.add(step);

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 final class ChannelSource implements RecordSource {
   private final Multi<? extends Message<?>> channel;
   private final KafkaConsumer<byte[], byte[]> consumer;
-  private volatile @Nullable Listener listener;
+  private volatile @Nullable PollListener listener;
   private volatile Flow.@Nullable Subscription subscription;
 
   ChannelSource(Multi<? extends Message<?>> channel, KafkaConsumer<byte[], byte[]> consumer) {
@@ -29,7 +29,7 @@ final class ChannelSource implements RecordSource {
   }
 
   @Override
-  public void start(Listener listener) {
+  public void start(PollListener listener) {
     this.listener = listener;
     var subscribed = new CompletableFuture<Flow.Subscription>();
     var unused =
@@ -58,7 +58,7 @@ final class ChannelSource implements RecordSource {
     }
   }
 
-  Listener listener() {
+  PollListener listener() {
     return requireNonNull(listener);
   }
 

@@ -11,9 +11,9 @@ import org.apache.kafka.common.TopicPartition;
 /** A lane's consumer. It stays in its group while no records are asked for. */
 public interface RecordSource {
   /** Joins the group. */
-  void start(Listener listener);
+  void start(PollListener listener);
 
-  /** Asks for one more call of {@link Listener#onPoll}. */
+  /** Asks for one more call of {@link PollListener#onPoll}. */
   void requestPoll();
 
   /** Runs a task between two polls. The consumer may be used in no other way. */
@@ -23,7 +23,7 @@ public interface RecordSource {
   void close();
 
   /** What a source reports. No method may block for long. */
-  interface Listener {
+  interface PollListener {
     /** The records of one poll, which was made in this generation of the group. */
     void onPoll(Map<TopicPartition, List<ConsumerRecord<byte[], byte[]>>> records, int generation);
 

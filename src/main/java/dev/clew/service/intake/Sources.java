@@ -63,7 +63,7 @@ public final class Sources {
       listenerOf(consumer).onRevoked(consumer, partitions);
     }
 
-    private RecordSource.Listener listenerOf(Consumer<?, ?> consumer) {
+    private RecordSource.PollListener listenerOf(Consumer<?, ?> consumer) {
       return requireNonNull(byGroup.get(consumer.groupMetadata().groupId())).listener();
     }
   }

@@ -61,7 +61,7 @@ public final class Outbox {
   }
 
   public void publish(PendingRequest request, RequestLabels labels, Result result, Route route) {
-    deliver(new Reply(request, labels, result, route, false));
+    deliver(new PendingReply(request, labels, result, route, false));
   }
 
   /**
@@ -74,13 +74,13 @@ public final class Outbox {
         "the request needs a longer search, and Kafka would not take it on the topic "
             + kafka.topic(to);
     Result failed = Result.failed(read.id(), read.meta(), message, null);
-    var refusal = new Reply(request, RequestLabels.of(read), failed, route, false);
+    var refusal = new PendingReply(request, RequestLabels.of(read), failed, route, false);
     forward(to, refusal.standIn(route, message), 1);
   }
 
   /** The partitions take turns, so that work spreads over the replicas whatever its key. */
   @SuppressWarnings("EnumOrdinal") // Only an index into an array of this process.
-  private void forward(LaneId to, Reply refusal, int tries) {
+  private void forward(LaneId to, PendingReply refusal, int tries) {
     PendingRequest request = refusal.request();
     List<Header> headers = request.headers(HeaderNames.ECHOED);
     // In the record's own order, since the last of two such headers decides.
@@ -109,7 +109,7 @@ public final class Outbox {
         });
   }
 
-  private void recoverForward(LaneId to, Reply refusal, int tries, Exception exception) {
+  private void recoverForward(LaneId to, PendingReply refusal, int tries, Exception exception) {
     retries.report(kafka.topic(to), exception);
     if (refusal.request().isRevoked()) {
       refusal.request().abandon();
@@ -120,7 +120,7 @@ public final class Outbox {
     }
   }
 
-  private void deliver(Reply reply) {
+  private void deliver(PendingReply reply) {
     if (!reply.route().isReplyTopic()) {
       new Delivery(reply, null).write();
       return;
@@ -136,21 +136,21 @@ public final class Outbox {
   }
 
   /** Says on the results topic that the reply topic did not take the result. */
-  private void divert(Reply reply) {
+  private void divert(PendingReply reply) {
     String message = "Kafka would not take the result on " + reply.route().topic();
     deliver(reply.standIn(router.results(), message));
   }
 
   /** One reply, through all its tries. */
   private final class Delivery implements Callback {
-    private final Reply reply;
+    private final PendingReply reply;
     private final CircuitBreaker.@Nullable Write guarded;
     private final Runnable count;
     private final Batch batch;
     private int tries;
     private int bytes;
 
-    Delivery(Reply reply, CircuitBreaker.@Nullable Write guarded) {
+    Delivery(PendingReply reply, CircuitBreaker.@Nullable Write guarded) {
       this.reply = reply;
       this.guarded = guarded;
       PendingRequest request = reply.request();

@@ -8,31 +8,31 @@ import java.util.function.Function;
 
 /** Every task, with the request's fields that it takes. A new task is a class and a line here. */
 public final class Tasks {
-  private record Type(String name, List<String> fields, Function<Field, Task> reader) {}
+  private record TaskType(String name, List<String> fields, Function<Field, Task> reader) {}
 
   /** The fields that go with every task. */
   private static final List<String> COMMON =
       List.of("id", "puzzle", "task", "timeoutMs", "expiresAt", "meta");
 
-  private static final Type SOLVE =
-      new Type(
+  private static final TaskType SOLVE =
+      new TaskType(
           "solve",
           List.of("algorithm", "maxMoves", "played", "par", "optimal", "path", "trace"),
           Solve::new);
 
   /** It has no name of its own: it is {@code solve} with {@code queries}. */
-  private static final Type QUERIES =
-      new Type(
+  private static final TaskType QUERIES =
+      new TaskType(
           "solve with queries",
           List.of("queries", "algorithm", "maxMoves", "optimal", "path"),
           Queries::new);
 
-  private static final List<Type> NAMED =
+  private static final List<TaskType> NAMED =
       List.of(
           SOLVE,
-          new Type("verify", List.of("played"), Verify::new),
-          new Type("analyze", SOLVE.fields(), Analyze::new),
-          new Type("generate", List.of("par", "seed", "unique", "carve"), Generate::new));
+          new TaskType("verify", List.of("played"), Verify::new),
+          new TaskType("analyze", SOLVE.fields(), Analyze::new),
+          new TaskType("generate", List.of("par", "seed", "unique", "carve"), Generate::new));
 
   private Tasks() {}
 
@@ -47,7 +47,7 @@ public final class Tasks {
   /** The task that a request's fields ask for. It refuses any field that the task does not take. */
   public static Task read(Field request) {
     Field name = request.get("task");
-    Type type = name.isPresent() ? name.asOneOf(NAMED, Type::name) : SOLVE;
+    TaskType type = name.isPresent() ? name.asOneOf(NAMED, TaskType::name) : SOLVE;
     if (type.name().equals(SOLVE.name()) && request.get("queries").isPresent()) {
       type = QUERIES;
     }
@@ -59,7 +59,7 @@ public final class Tasks {
     return type.reader().apply(request);
   }
 
-  private static void refuseUnlessNull(Field field, String key, Type type) {
+  private static void refuseUnlessNull(Field field, String key, TaskType type) {
     if (!fields().contains(key)) {
       throw field.unknown(fields());
     }

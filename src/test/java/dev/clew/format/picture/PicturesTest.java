@@ -162,8 +162,8 @@ class PicturesTest {
   void aLongSolutionOfALargeBoardShowsItsStartAndItsEnd() {
     List<Scene.Piece> tiles =
         IntStream.range(1, 100).mapToObj(tile -> new Scene.Piece("" + tile, tile)).toList();
-    List<Scene.Step> steps =
-        IntStream.range(0, 2000).mapToObj(at -> new Scene.Step(1 - at % 2, at % 2)).toList();
+    List<Scene.Arc> steps =
+        IntStream.range(0, 2000).mapToObj(at -> new Scene.Arc(1 - at % 2, at % 2)).toList();
     Scene board = new Scene.Board(Collections.nCopies(100, ""), 10, List.of(), tiles, steps);
     Result result = new Result("1", Status.SOLVED, List.of(), null);
     String text =

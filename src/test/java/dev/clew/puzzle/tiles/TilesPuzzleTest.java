@@ -145,7 +145,7 @@ class TilesPuzzleTest {
     assertThat(scene.pieces()).hasSize(3).contains(new Scene.Piece("2", 2));
     assertThat(scene.steps())
         .containsExactly(
-            new Scene.Step(1, 0), new Scene.Step(3, 1), new Scene.Step(2, 3), new Scene.Step(0, 2));
+            new Scene.Arc(1, 0), new Scene.Arc(3, 1), new Scene.Arc(2, 3), new Scene.Arc(0, 2));
   }
 
   private static Result solve(String board, String goal, String options) {

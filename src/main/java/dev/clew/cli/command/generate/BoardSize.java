@@ -8,7 +8,7 @@ import picocli.CommandLine.TypeConversionException;
 
 /** Rows by columns, as in {@code 4x5}. One number is a square. */
 record BoardSize(int rows, int cols) {
-  static final class Converter implements ITypeConverter<BoardSize> {
+  static final class SizeConverter implements ITypeConverter<BoardSize> {
     @Override
     public BoardSize convert(String text) {
       Matcher sides = Pattern.compile("([1-9][0-9]{0,3})(?:[xX×]([1-9][0-9]{0,3}))?").matcher(text);

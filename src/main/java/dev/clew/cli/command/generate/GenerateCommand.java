@@ -55,7 +55,7 @@ public final class GenerateCommand implements Callable<Integer> {
       names = "--par",
       required = true,
       paramLabel = "N",
-      converter = ParRange.Converter.class,
+      converter = ParRange.RangeConverter.class,
       description = "The optimum of each puzzle. A range such as 10-20 is spread over --count.")
   ParRange pars = new ParRange(BigDecimal.ZERO, BigDecimal.ZERO);
 
@@ -80,7 +80,7 @@ public final class GenerateCommand implements Callable<Integer> {
   @Option(
       names = "--size",
       paramLabel = "RxC",
-      converter = BoardSize.Converter.class,
+      converter = BoardSize.SizeConverter.class,
       description = "For a kind: rows by columns, such as 4x5.")
   @Nullable BoardSize size;
 

@@ -10,7 +10,7 @@ import picocli.CommandLine.TypeConversionException;
  * The pars of a series: {@code 12}, a cost such as {@code 7.83}, or a range such as {@code 10-20}.
  */
 record ParRange(BigDecimal first, BigDecimal last) {
-  static final class Converter implements ITypeConverter<ParRange> {
+  static final class RangeConverter implements ITypeConverter<ParRange> {
     @Override
     public ParRange convert(String text) {
       if (!text.matches("[0-9]{1,15}(\\.[0-9]{1,17}|-[0-9]{1,15})?")) {

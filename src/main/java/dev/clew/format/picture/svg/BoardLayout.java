@@ -69,7 +69,7 @@ final class BoardLayout {
     int places = board.places().size();
     int[][] apart = new int[places][places];
     Arrays.stream(apart).forEach(row -> Arrays.fill(row, places));
-    for (Scene.Step link : board.links()) {
+    for (Scene.Arc link : board.links()) {
       apart[link.from()][link.to()] = 1;
       apart[link.to()][link.from()] = 1;
     }

@@ -35,7 +35,7 @@ final class SvgBoard {
     double margin = 0.75 * CELL;
     svg.begin(width, height + footer, margin, SvgPicture.LONGER_SIDE_PIXELS);
     svg.open("g", "stroke", Palette.FAINT, "stroke-width", 4);
-    for (Scene.Step link : board.links()) {
+    for (Scene.Arc link : board.links()) {
       svg.leaf("path", "d", "M" + pointOf(link.from()) + "L" + pointOf(link.to()));
     }
     svg.close();

@@ -40,7 +40,7 @@ final class TerminalBoard {
 
   private void advanceTo(int moves) {
     for (; made < moves; made++) {
-      Scene.Step step = board.steps().get(made);
+      Scene.Arc step = board.steps().get(made);
       labels[step.to()] = labels[step.from()];
       labels[step.from()] = "";
       movedTo = step.to();

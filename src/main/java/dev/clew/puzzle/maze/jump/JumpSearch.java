@@ -55,14 +55,14 @@ public final class JumpSearch {
   }
 
   /** Begins a trip, and abandons the one before. */
-  public Progress begin(Trip trip, Search search) {
+  public TripSearch begin(Trip trip, Search search) {
     forgetLengths();
     frontier.clear();
-    return new Progress(trip, search);
+    return new TripSearch(trip, search);
   }
 
   /** One trip's search, which can pause. */
-  public final class Progress {
+  public final class TripSearch {
     private final Trip trip;
     private final Search search;
     private final LastJump[] lastJumps;
@@ -73,7 +73,7 @@ public final class JumpSearch {
     private int lastPoint;
     private Cell goal;
 
-    private Progress(Trip trip, Search search) {
+    private TripSearch(Trip trip, Search search) {
       this.trip = trip;
       this.search = search;
       List<Cell> goals = trip.goals().cells();

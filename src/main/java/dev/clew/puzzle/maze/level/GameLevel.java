@@ -8,9 +8,9 @@ import dev.clew.puzzle.Puzzle;
 import dev.clew.puzzle.Scene;
 import dev.clew.puzzle.Scene.Cell;
 import dev.clew.puzzle.UserText;
-import dev.clew.puzzle.maze.grid.Corners;
 import dev.clew.puzzle.maze.grid.Grid;
 import dev.clew.puzzle.maze.grid.Step;
+import dev.clew.puzzle.maze.grid.Turns;
 import dev.clew.puzzle.maze.legend.CellRole;
 import dev.clew.puzzle.maze.legend.StartMark;
 import dev.clew.puzzle.maze.level.route.LevelStrategy;
@@ -194,6 +194,6 @@ public final class GameLevel implements GridWalk {
 
   @Override
   public int[] cornersOf(int[] moves) {
-    return Corners.of(map.cellAt(quest.start()), moves);
+    return Turns.of(map.cellAt(quest.start()), moves);
   }
 }

@@ -25,15 +25,15 @@ final class SwapSearch {
   record Slide(int from, int to) {}
 
   /** The two pieces' positions after some slides. It is only changed while it is being made. */
-  private static final class Walk {
+  private static final class PairWalk {
     final int one;
     final int other;
     final BitSet taken;
-    final @Nullable Walk before;
+    final @Nullable PairWalk before;
     final List<Slide> slides = new ArrayList<>();
     final int depth;
 
-    Walk(int one, int other, BitSet taken, @Nullable Walk before) {
+    PairWalk(int one, int other, BitSet taken, @Nullable PairWalk before) {
       this.one = one;
       this.other = other;
       this.taken = (BitSet) taken.clone();
@@ -62,13 +62,13 @@ final class SwapSearch {
 
   /** Empty where no way was found, which proves nothing. */
   List<Slide> swap(int one, int other, BitSet taken) {
-    Queue<Walk> frontier =
+    Queue<PairWalk> frontier =
         new PriorityQueue<>(
             Comparator.comparingInt(walk -> walk.depth + 2 * distances[walk.one][walk.other]));
-    frontier.add(new Walk(one, other, taken, null));
+    frontier.add(new PairWalk(one, other, taken, null));
     Set<List<Integer>> seen = new HashSet<>();
     while (!frontier.isEmpty()) {
-      Walk walk = frontier.remove();
+      PairWalk walk = frontier.remove();
       for (int mover : new int[] {walk.one, walk.other}) {
         int partner = walk.one + walk.other - mover;
         List<Slide> swap =
@@ -77,7 +77,7 @@ final class SwapSearch {
           return swap;
         }
         for (int to : neighbours[mover]) {
-          Walk next = new Walk(to, partner, walk.taken, walk);
+          PairWalk next = new PairWalk(to, partner, walk.taken, walk);
           if (to != partner
               && clear(to, next, mover, partner)
               && seen.add(List.of(mover, to, partner))) {
@@ -92,8 +92,8 @@ final class SwapSearch {
   }
 
   /** The whole swap, if two more of the junction's neighbours can be emptied. */
-  private List<Slide> passAt(int junction, int beside, Walk before) {
-    Walk walk = new Walk(junction, beside, before.taken, before);
+  private List<Slide> passAt(int junction, int beside, PairWalk before) {
+    PairWalk walk = new PairWalk(junction, beside, before.taken, before);
     int left = junction;
     for (int right : neighbours[junction]) {
       if (right == beside || !clear(right, walk, junction, beside, left)) {
@@ -104,7 +104,7 @@ final class SwapSearch {
         continue;
       }
       List<Slide> there = new ArrayList<>();
-      for (Walk part = walk; part != null; part = part.before) {
+      for (PairWalk part = walk; part != null; part = part.before) {
         there.addAll(0, part.slides);
       }
       List<Slide> swap = new ArrayList<>(there);
@@ -128,7 +128,7 @@ final class SwapSearch {
   /**
    * Empties a position by pushing a chain of pieces to the nearest empty one, round some others.
    */
-  private boolean clear(int position, Walk walk, int... avoided) {
+  private boolean clear(int position, PairWalk walk, int... avoided) {
     budget.spend(20 + neighbours.length / 8);
     int[] pushedFrom = new int[neighbours.length];
     Arrays.fill(pushedFrom, Lineup.NONE);

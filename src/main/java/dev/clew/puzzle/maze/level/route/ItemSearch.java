@@ -22,7 +22,7 @@ import java.util.function.Consumer;
  * dominates it. And a weight above 1 on the heuristic finds a solution sooner, but not the best.
  */
 final class ItemSearch {
-  enum Progress {
+  enum Ending {
     PAUSED,
     FOUND,
     /** Nothing is better than the best so far, or within the limit on moves. */
@@ -60,11 +60,11 @@ final class ItemSearch {
   }
 
   /** Goes on for some steps. If it finds a solution, it hands over the order of its items. */
-  Progress run(long steps, Consumer<int[]> solution) {
+  Ending run(long steps, Consumer<int[]> solution) {
     long began = search.budget().stepsUsed();
     while (!frontier.isEmpty()) {
       if (search.budget().stepsUsed() - began > steps) {
-        return Progress.PAUSED;
+        return Ending.PAUSED;
       }
       long priority = frontier.leastKey();
       int id = (int) frontier.removeLeast();
@@ -81,11 +81,11 @@ final class ItemSearch {
       }
       if (state[0] == graph.goal) {
         solution.accept(itemsOnTheWayTo(id));
-        return Progress.FOUND;
+        return Ending.FOUND;
       }
       visit(id, (int) state[0], state[1]);
     }
-    return wasCutOff ? Progress.NONE_BETTER : Progress.NO_SOLUTION;
+    return wasCutOff ? Ending.NONE_BETTER : Ending.NO_SOLUTION;
   }
 
   private void visit(int id, int node, long taken) {

@@ -1,6 +1,6 @@
 package dev.clew.puzzle.maze.level.route;
 
-import dev.clew.puzzle.maze.level.route.ItemSearch.Progress;
+import dev.clew.puzzle.maze.level.route.ItemSearch.Ending;
 import dev.clew.puzzle.maze.level.rules.LevelMap;
 import dev.clew.puzzle.maze.level.rules.Quest;
 import dev.clew.search.Outcome;
@@ -66,8 +66,8 @@ public final class LevelStrategy {
       return new Outcome.Unsolvable(proof.get());
     }
     ItemSearch exact = new ItemSearch(graph, heuristic, quest.taken(), 1, search);
-    Progress progress = exact.run(firstSteps, this::offer);
-    for (int turn = 0; progress == Progress.PAUSED && turn < WEIGHTS.length; turn++) {
+    Ending ending = exact.run(firstSteps, this::offer);
+    for (int turn = 0; ending == Ending.PAUSED && turn < WEIGHTS.length; turn++) {
       double weight = WEIGHTS[turn];
       heuristic.strengthen(FIRST_PATTERN_STEPS << turn);
       search
@@ -80,16 +80,16 @@ public final class LevelStrategy {
       if (search.bounds().best() == null && turn == 0) {
         Walkthrough.nearestFirst(quest, flood, search);
       }
-      progress = exact.run(STEPS_A_TURN, this::offer);
+      ending = exact.run(STEPS_A_TURN, this::offer);
     }
-    if (progress == Progress.PAUSED) {
-      progress = exact.run(Allowance.ANY_STEPS, this::offer);
+    if (ending == Ending.PAUSED) {
+      ending = exact.run(Allowance.ANY_STEPS, this::offer);
     }
     int[] best = search.bounds().best();
     if (best != null) {
       return Outcome.optimal(best);
     }
-    return progress == Progress.NO_SOLUTION ? Outcome.exhausted() : new Outcome.OverMaxMoves();
+    return ending == Ending.NO_SOLUTION ? Outcome.exhausted() : new Outcome.OverMaxMoves();
   }
 
   private void offer(int[] items) {

@@ -4,8 +4,8 @@ import dev.clew.puzzle.Scene.Cell;
 import java.util.stream.IntStream;
 
 /** A walk of one cell a move, written as its turning points. */
-public final class Corners {
-  private Corners() {}
+public final class Turns {
+  private Turns() {}
 
   /** The row and column of the start, of each turn and of the end, one after another. */
   public static int[] of(Cell start, int[] moves) {

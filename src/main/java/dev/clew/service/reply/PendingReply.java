@@ -21,19 +21,19 @@ import org.apache.kafka.common.header.internals.RecordHeader;
  * @param isStandIn whether it is the short {@code FAILED} that replaces a record which Kafka would
  *     not take
  */
-record Reply(
+record PendingReply(
     PendingRequest request, RequestLabels labels, Result result, Route route, boolean isStandIn) {
   /** A stand-in drops any id, meta, key or header longer than this: it may be why Kafka refused. */
   private static final int LONGEST_PART = 1024;
 
-  Reply standIn(Route to, String message) {
+  PendingReply standIn(Route to, String message) {
     String id = result.id().length() <= LONGEST_PART ? result.id() : request.origin().position();
     String meta = result.meta();
     meta = meta != null && meta.length() <= LONGEST_PART ? meta : null;
-    return new Reply(request, labels, Result.failed(id, meta, message, null), to, true);
+    return new PendingReply(request, labels, Result.failed(id, meta, message, null), to, true);
   }
 
-  Reply tooLarge(int bytes) {
+  PendingReply tooLarge(int bytes) {
     Part.Solution solution = result.solution();
     String moves = solution == null ? "" : ", with a solution of " + solution.length() + " moves";
     return standIn(
@@ -43,8 +43,8 @@ record Reply(
   }
 
   /** For a destination that turned out to be wrong after the search. */
-  Reply invalid(Route to, InvalidInput mistake) {
-    return new Reply(
+  PendingReply invalid(Route to, InvalidInput mistake) {
+    return new PendingReply(
         request, labels, Result.invalid(result.id(), result.meta(), mistake), to, isStandIn);
   }
 
