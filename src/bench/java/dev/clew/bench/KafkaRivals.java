@@ -29,7 +29,7 @@ import org.apache.kafka.common.serialization.ByteArraySerializer;
  * for every replica's acknowledgement, and commit only what the broker has.
  */
 final class KafkaRivals {
-  private static final Duration LIFETIME = Duration.ofMinutes(2);
+  private static final Duration LIFETIME = Duration.ofMinutes(20);
   private static final long COMMIT_NANOS = Duration.ofMillis(250).toNanos();
 
   private final KafkaSettings kafka = KafkaSettings.from(System::getenv);

@@ -1,12 +1,13 @@
 package dev.clew.bench;
 
+import static java.util.concurrent.TimeUnit.MINUTES;
+
 import dev.clew.broker.Loopback;
 import dev.clew.service.Site;
 import dev.clew.testing.Child;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -18,15 +19,65 @@ import java.util.stream.Stream;
  * is {@code clew}, {@code clew,SETTING=VALUE}, the absolute path of another build's launcher,
  * {@code reply}, {@code bare} or {@code parallel:THREADS:BATCH}. {@code -Dbacklog} sets the number
  * of requests. With {@code CLEW_JAVA_OPTS=-Djumps=200} the boards are thoroughly mixed.
+ *
+ * <p>The sides take turns of about a second, and are suspended in between, so a slow spell of the
+ * machine falls on all of them. Only the last third of the backlog counts: with few cores, the JIT
+ * compiler needs the rest.
  */
 public final class KafkaThroughput {
   private static final int BACKLOG = Integer.getInteger("backlog", 14_000_000);
   private static final int JUMPS = Integer.getInteger("jumps", KafkaRig.USUAL_JUMPS);
-  private static final Duration WARM_UP = Duration.ofSeconds(30);
-  private static final Duration MEASURED = Duration.ofSeconds(6);
+  private static final int RESULTS_A_TURN = 350_000;
 
-  /** How far a side had come at one moment. */
-  private record Sample(long results, long nanos, long cpuNanos) {}
+  /** A suspended side must stay in its group. */
+  private static final String PATIENT_GROUP = "KAFKA_SESSION_TIMEOUT_MS=60000";
+
+  /** One side's process, and the totals of its turns that count. */
+  private static final class Side {
+    final Site site;
+    final Child child;
+    long results;
+    long nanos;
+    long cpuNanos;
+
+    Side(Site site, String name) throws InterruptedException {
+      this.site = site;
+      site.createTopic(site.kafka().resultTopic(), Map.of());
+      child = start(site, name);
+      runUntil(1, false);
+    }
+
+    void runUntil(long target, boolean counts) throws InterruptedException {
+      long resultsBefore = answered();
+      long cpuBefore = cpuNanos();
+      child.signal("CONT");
+      long began = System.nanoTime();
+      while (answered() < target) {
+        if (!child.process().isAlive() || System.nanoTime() - began > MINUTES.toNanos(1)) {
+          throw new IllegalStateException("A side stopped answering:\n" + child.output());
+        }
+        Thread.sleep(50);
+      }
+      child.signal("STOP");
+      if (counts) {
+        nanos += System.nanoTime() - began;
+        results += answered() - resultsBefore;
+        cpuNanos += cpuNanos() - cpuBefore;
+      }
+    }
+
+    double rate() {
+      return (double) results * 1e9 / (double) nanos;
+    }
+
+    private long answered() {
+      return site.size(site.kafka().resultTopic());
+    }
+
+    private long cpuNanos() {
+      return child.process().info().totalCpuDuration().orElseThrow().toNanos();
+    }
+  }
 
   private KafkaThroughput() {}
 
@@ -44,60 +95,48 @@ public final class KafkaThroughput {
       }
       System.out.printf(
           "%s requests, %s partitions%n", first.size(KafkaRig.REQUESTS), Site.PARTITIONS);
-      List<Double> rates = new ArrayList<>();
-      for (String side : sides) {
-        rates.add(measure(rig, side));
-      }
-      for (int i = 0; i < sides.size() && sides.contains("clew"); i++) {
-        double ratio = rates.get(sides.indexOf("clew")) / rates.get(i);
-        System.out.printf("clew / %-18s %5.2f%n", sides.get(i), ratio);
-      }
+      race(rig, sides);
     }
   }
 
-  /**
-   * Warms up for most of the backlog or a fixed time, and measures for the rest or a fixed time.
-   * With few cores, the JIT compiler needs that long.
-   */
-  private static double measure(KafkaRig rig, String side) throws InterruptedException {
-    try (Site site = rig.site()) {
-      String results = site.createTopic(site.kafka().resultTopic(), Map.of());
-      Sample from;
-      Sample to;
-      try (Child child = start(site, side)) {
-        runUntil(site, child, 1, Duration.ofMinutes(1));
-        from = runUntil(site, child, BACKLOG * 2L / 3, WARM_UP);
-        to = runUntil(site, child, BACKLOG * 95L / 100, MEASURED);
+  private static void race(KafkaRig rig, List<String> names) throws InterruptedException {
+    List<Side> sides = new ArrayList<>();
+    try {
+      for (String name : names) {
+        sides.add(new Side(rig.site(), name));
       }
-      site.admin().deleteTopics(List.of(results));
-      double count = (double) (to.results - from.results);
-      double rate = count * 1e9 / (double) (to.nanos - from.nanos);
-      double cpuMicros = (double) (to.cpuNanos - from.cpuNanos) / 1e3 / count;
-      System.out.printf("%-18s %,9.0f requests/s %6.2f us of CPU each%n", side, rate, cpuMicros);
-      return rate;
-    }
-  }
-
-  private static Sample runUntil(Site site, Child child, long results, Duration longest)
-      throws InterruptedException {
-    long deadline = System.nanoTime() + longest.toNanos();
-    while (child.process().isAlive()) {
-      Thread.sleep(50);
-      long size = site.size(site.kafka().resultTopic());
-      if (size >= results || System.nanoTime() - deadline > 0) {
-        Duration cpu = child.process().info().totalCpuDuration().orElseThrow();
-        return new Sample(size, System.nanoTime(), cpu.toNanos());
+      for (long target = RESULTS_A_TURN; target < BACKLOG * 95L / 100; target += RESULTS_A_TURN) {
+        for (Side side : sides) {
+          side.runUntil(target, target > BACKLOG * 2L / 3);
+        }
+      }
+    } finally {
+      for (Side side : sides) {
+        side.child.close();
+        side.site.close();
       }
     }
-    throw new IllegalStateException("The side ended early:\n" + child.output());
+    Side clew = sides.get(Math.max(0, names.indexOf("clew")));
+    for (int at = 0; at < sides.size(); at++) {
+      Side side = sides.get(at);
+      System.out.printf(
+          "%,9.0f requests/s %6.2f us of CPU each, clew / this %5.2f: %s%n",
+          side.rate(),
+          (double) side.cpuNanos / 1e3 / (double) side.results,
+          clew.rate() / side.rate(),
+          names.get(at));
+    }
   }
 
   private static Child start(Site site, String side) {
     if (side.startsWith("clew")) {
-      return site.launch(Stream.of(side.split(",", -1)).skip(1).toArray(String[]::new)).child();
+      return site.launch(
+              Stream.concat(Stream.of(PATIENT_GROUP), Stream.of(side.split(",", -1)).skip(1))
+                  .toArray(String[]::new))
+          .child();
     }
     if (side.startsWith("/")) {
-      var environment = site.environment("QUARKUS_HTTP_PORT=" + Loopback.freePort());
+      var environment = site.environment(PATIENT_GROUP, "QUARKUS_HTTP_PORT=" + Loopback.freePort());
       return Child.start(List.of(side, "serve"), environment, "");
     }
     List<String> command = new ArrayList<>();
@@ -105,6 +144,6 @@ public final class KafkaThroughput {
     command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
     command.addAll(List.of("-cp", System.getProperty("java.class.path")));
     command.addAll(List.of(KafkaRivals.class.getName(), side));
-    return Child.start(command, site.environment(), "");
+    return Child.start(command, site.environment(PATIENT_GROUP), "");
   }
 }

@@ -19,10 +19,14 @@ final class Rivals {
 
   /**
    * Builds a program in src/bench/baselines, and returns its microseconds for each line of input.
+   * {@code RIVAL} is the path of another that reads and prints the same, to run in its place.
    */
   static double baseline(String name, String input, Path argument) throws IOException {
-    String program = Files.createDirectories(FOLDER).resolve(name).toString();
-    run("", "g++", "-O3", "-march=native", "-o", program, "src/bench/baselines/" + name + ".cpp");
+    String program = System.getenv("RIVAL");
+    if (program == null) {
+      program = Files.createDirectories(FOLDER).resolve(name).toString();
+      run("", "g++", "-O3", "-march=native", "-o", program, "src/bench/baselines/" + name + ".cpp");
+    }
     return Double.parseDouble(run(input, program, argument.toString()).strip());
   }
 
