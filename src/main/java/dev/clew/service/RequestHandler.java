@@ -67,12 +67,16 @@ final class RequestHandler {
 
   /**
    * Each step is done for all before the next begins. Its code then stays in the processor's
-   * caches, and small requests take a quarter less time than they do one after another.
+   * caches, and the meters and the producer's buffers, which all workers share, pass between cores
+   * once for a batch and not once for each request.
    */
   private static void run(List<Job> jobs) {
+    jobs.forEach(job -> job.take(Job::countStart));
     jobs.forEach(job -> job.take(Job::read));
     jobs.forEach(job -> job.take(Job::search));
     jobs.forEach(job -> job.take(Job::handOn));
+    jobs.forEach(job -> job.take(Job::encode));
+    jobs.forEach(job -> job.take(Job::send));
   }
 
   /** One request between steps. A revocation or a fault ends it early, and it alone. */
@@ -83,6 +87,7 @@ final class RequestHandler {
     private @Nullable Submission request;
     private @Nullable Result result;
     private @Nullable LaneId next;
+    private Outbox.@Nullable Outgoing outgoing;
     private boolean ended;
 
     Job(LaneContext lane, PendingRequest pending, Route route) {
@@ -96,7 +101,8 @@ final class RequestHandler {
       if (ended) {
         return;
       }
-      if (pending.isRevoked()) {
+      // Once the outbox has a result, it alone may end the request.
+      if (outgoing == null && pending.isRevoked()) {
         ended = true;
         pending.abandon();
         return;
@@ -107,14 +113,17 @@ final class RequestHandler {
         // Left unanswered, the request would hold its partition's offset back for good.
         ended = true;
         String id = request == null ? pending.fallbackId() : request.id();
-        publish(
-            RequestLabels.UNKNOWN,
-            Result.failed(id, null, "the service failed on this request", fault));
+        Result failed = Result.failed(id, null, "the service failed on this request", fault);
+        logFailure(failed);
+        outbox.publish(pending, RequestLabels.UNKNOWN, failed, route);
       }
     }
 
-    void read() {
+    void countStart() {
       metrics.started(pending.lane(), pending.origin().timestamp());
+    }
+
+    void read() {
       Submission read = json.read(pending.json(), pending::fallbackId);
       InvalidInput mistake = route.mistake();
       request = mistake == null ? read : new Submission.Rejected(read.id(), read.meta(), mistake);
@@ -139,16 +148,25 @@ final class RequestHandler {
       if (result == null) {
         outbox.forward(pending, requireNonNull(next), read, route);
       } else {
-        publish(RequestLabels.of(read), result);
+        logFailure(result);
+        outgoing = outbox.prepare(pending, RequestLabels.of(read), result, route);
       }
+      ended = outgoing == null;
     }
 
-    private void publish(RequestLabels labels, Result answer) {
+    void encode() {
+      requireNonNull(outgoing).encode();
+    }
+
+    void send() {
+      requireNonNull(outgoing).send();
+    }
+
+    private void logFailure(Result answer) {
       Part.Problem problem = answer.status() == Status.FAILED ? answer.error() : null;
       if (problem != null && problem.cause() != null) {
         LOG.errorf(problem.cause(), "The request at %s failed", pending.origin().position());
       }
-      outbox.publish(pending, labels, answer, route);
     }
   }
 }

@@ -1,5 +1,7 @@
 package dev.clew.service.reply;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.clew.kafka.HeaderNames;
 import dev.clew.kafka.KafkaSettings;
 import dev.clew.kafka.LaneId;
@@ -58,6 +60,19 @@ public final class Outbox {
     this.breaker = breaker;
     this.retries = retries;
     this.metrics = metrics;
+  }
+
+  /** A result on its way out, in two steps, so that a worker can take each for a whole batch. */
+  public interface Outgoing {
+    void encode();
+
+    void send();
+  }
+
+  /** Null where the circuit breaker has taken the result over, and nothing is left to do. */
+  public @Nullable Outgoing prepare(
+      PendingRequest request, RequestLabels labels, Result result, Route route) {
+    return admit(new PendingReply(request, labels, result, route, false));
   }
 
   public void publish(PendingRequest request, RequestLabels labels, Result result, Route route) {
@@ -121,18 +136,22 @@ public final class Outbox {
   }
 
   private void deliver(PendingReply reply) {
+    Delivery delivery = admit(reply);
+    if (delivery != null) {
+      delivery.write();
+    }
+  }
+
+  private @Nullable Delivery admit(PendingReply reply) {
     if (!reply.route().isReplyTopic()) {
-      new Delivery(reply, null).write();
-      return;
+      return new Delivery(reply, null);
     }
     CircuitBreaker.Write write =
         breaker.admit(
             reply.route().destination(),
             reply.request().batch()::isInFullWindow,
             () -> divert(reply));
-    if (write != null) {
-      new Delivery(reply, write).write();
-    }
+    return write == null ? null : new Delivery(reply, write);
   }
 
   /** Says on the results topic that the reply topic did not take the result. */
@@ -142,11 +161,12 @@ public final class Outbox {
   }
 
   /** One reply, through all its tries. */
-  private final class Delivery implements Callback {
+  private final class Delivery implements Outgoing, Callback {
     private final PendingReply reply;
     private final CircuitBreaker.@Nullable Write guarded;
     private final Runnable count;
     private final Batch batch;
+    private @Nullable ProducerRecord<byte[], byte[]> encoded;
     private int tries;
     private int bytes;
 
@@ -161,7 +181,19 @@ public final class Outbox {
     }
 
     void write() {
-      ProducerRecord<byte[], byte[]> record = reply.toRecord();
+      encode();
+      send();
+    }
+
+    @Override
+    public void encode() {
+      encoded = reply.toRecord();
+    }
+
+    @Override
+    public void send() {
+      ProducerRecord<byte[], byte[]> record = requireNonNull(encoded);
+      encoded = null; // The producer keeps a copy.
       tries++;
       bytes = record.value().length;
       ProducerProfile profile = reply.route().profile();
