@@ -64,17 +64,19 @@ public final class Field {
 
   public List<String> keys() {
     List<String> keys = new ArrayList<>();
-    asMap().keySet().forEach(key -> keys.add(String.valueOf(key)));
+    asMap().forEach((key, item) -> keys.add(String.valueOf(key)));
     return keys;
   }
 
   /** Refuses an object with any field but these. */
   public void allowOnly(List<String> known) {
-    for (Object key : asMap().keySet()) {
-      if (!known.contains(key)) {
-        throw get(String.valueOf(key)).unknown(known);
-      }
-    }
+    asMap()
+        .forEach(
+            (key, item) -> {
+              if (!known.contains(key)) {
+                throw get(String.valueOf(key)).unknown(known);
+              }
+            });
   }
 
   public InvalidInput unknown(List<String> known) {

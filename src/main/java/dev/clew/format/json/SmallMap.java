@@ -7,6 +7,7 @@ import java.util.Iterator;
 import java.util.Map;
 import java.util.NoSuchElementException;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -45,6 +46,13 @@ final class SmallMap extends AbstractMap<String, @Nullable Object> {
     slots[used++] = name;
     slots[used++] = value;
     return null;
+  }
+
+  @Override
+  public void forEach(BiConsumer<? super String, ? super @Nullable Object> action) {
+    for (int slot = 0; slot < used; slot += 2) {
+      action.accept(String.valueOf(slots[slot]), slots[slot + 1]);
+    }
   }
 
   private int slotOf(Object name) {
