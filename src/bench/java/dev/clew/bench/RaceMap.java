@@ -1,5 +1,6 @@
 package dev.clew.bench;
 
+import dev.clew.puzzle.maze.Atlas;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,14 +26,25 @@ final class RaceMap {
     }
   }
 
+  private static final int SIDE = 512;
+
   final Path file;
   final List<String> rows;
   final int cols;
 
-  RaceMap(Path file) throws IOException {
-    this.file = file;
+  /** A name that does not end in {@code .map} is one of {@link Atlas}'s, at 512 by 512 cells. */
+  RaceMap(Path named) throws IOException {
+    file = named.toString().endsWith(".map") ? named : generate(named.toString());
     rows = Files.readString(file).lines().skip(4).filter(row -> !row.isBlank()).toList();
     cols = rows.get(0).length();
+  }
+
+  private static Path generate(String name) throws IOException {
+    List<String> map = Atlas.map(name, SIDE, new Random(name.hashCode()));
+    String header = "type octile\nheight %d\nwidth %d\nmap\n".formatted(SIDE, SIDE);
+    return Files.writeString(
+        Files.createDirectories(Rivals.FOLDER).resolve(name + ".map"),
+        header + String.join("\n", map).replace('#', '@') + "\n");
   }
 
   /** They lie in the largest of a few regions drawn at random. */
