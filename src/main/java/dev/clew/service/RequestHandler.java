@@ -115,7 +115,9 @@ final class RequestHandler {
         String id = request == null ? pending.fallbackId() : request.id();
         Result failed = Result.failed(id, null, "the service failed on this request", fault);
         logFailure(failed);
-        outbox.publish(pending, RequestLabels.UNKNOWN, failed, route);
+        if (outgoing == null || outgoing.end()) {
+          outbox.publish(pending, RequestLabels.UNKNOWN, failed, route);
+        }
       }
     }
 

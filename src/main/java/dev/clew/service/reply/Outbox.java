@@ -67,6 +67,12 @@ public final class Outbox {
     void encode();
 
     void send();
+
+    /**
+     * Takes it from the circuit breaker. False if that has already given it up, and so has seen to
+     * its request.
+     */
+    boolean end();
   }
 
   /** Null where the circuit breaker has taken the result over, and nothing is left to do. */
@@ -252,8 +258,8 @@ public final class Outbox {
       }
     }
 
-    /** False if the circuit breaker has given this reply up, and so has seen to its request. */
-    private boolean end() {
+    @Override
+    public boolean end() {
       return guarded == null || guarded.end();
     }
   }
