@@ -56,6 +56,15 @@ public final class Budget implements AutoCloseable {
   /** Looks at every limit now. */
   public void check() {
     nextCheck = steps + STEPS_BETWEEN_CHECKS;
+    checkAllButSteps();
+    if (steps >= stepLimit) {
+      outOfSteps = steps >= allowance.steps();
+      throw new LimitReached(Limit.STEPS);
+    }
+  }
+
+  /** A wait uses this, or the step at which work is stopped would depend on the machine's load. */
+  private void checkAllButSteps() {
     if (allowance.cancelled().getAsBoolean()) {
       throw new LimitReached(Limit.CANCELLED);
     }
@@ -65,10 +74,6 @@ public final class Budget implements AutoCloseable {
     }
     if (nanosLeft() <= 0) {
       throw new LimitReached(Limit.TIME);
-    }
-    if (steps >= stepLimit) {
-      outOfSteps = steps >= allowance.steps();
-      throw new LimitReached(Limit.STEPS);
     }
   }
 
@@ -168,7 +173,7 @@ public final class Budget implements AutoCloseable {
   private void waitUntil(BooleanSupplier ready) {
     boolean done = false;
     while (!done) {
-      check();
+      checkAllButSteps();
       long from = System.nanoTime();
       done = ready.getAsBoolean();
       nanosWaited += System.nanoTime() - from;

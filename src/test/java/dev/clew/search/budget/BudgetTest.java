@@ -78,6 +78,27 @@ class BudgetTest {
   }
 
   @Test
+  void aWaitDoesNotChangeWhetherATryEndsInTime() {
+    Budget budget = waiting(HOUR, () -> false);
+    assertThat(
+            budget.tryFor(
+                100,
+                () -> {
+                  budget.spend(500);
+                  return budget.await(() -> "table");
+                }))
+        .contains("table");
+  }
+
+  @Test
+  void aTryThatIsKeptHoldsItsMemoryOnlyIfItEnds() {
+    Budget budget = Budget.of(60_000, 2 * MIB);
+    assertThat(budget.tryToKeep(Allowance.ANY_STEPS, () -> budget.newInts(1 << 18))).isPresent();
+    assertThat(budget.tryToKeep(1, () -> budget.newInts(1 << 19))).isEmpty();
+    assertThat(budget.bytesLeft()).isEqualTo(MIB);
+  }
+
+  @Test
   void anUrgentSearchEvictsTheYoungerLongOneAndNeverTheOldest() {
     MemoryPool pool = new MemoryPool(25 * MIB, 10 * MIB);
     Budget oldest = holding(pool, false);
