@@ -62,7 +62,7 @@ final class GridRouter {
     landmarks = new Landmarks(costs, lines, budget);
   }
 
-  /** What the budget is charged for each state that {@link #route} expands. */
+  /** About how many steps {@link #route} takes for each state that it expands. */
   int stepsPerExpansion() {
     if (!grid.isUniform()) {
       return TerrainSearch.STEPS_PER_CELL;
@@ -94,7 +94,10 @@ final class GridRouter {
     return repaid < SMALLEST_BATCH ? 0 : Math.min(repaid, MOST_LANDMARKS - present);
   }
 
-  /** Open ground with many corners makes a dense graph, so this is only a try, and the only one. */
+  /**
+   * Corners that face each other across open ground make far more edges than the estimate allows
+   * for. So the build is given up past these steps, and is not tried again.
+   */
   private boolean buildHierarchy(long mostSteps) {
     if (hierarchySteps == 0) {
       hierarchySteps = (long) lines.corners() * HierarchySearch.STEPS_PER_SUBGOAL + 2 * grid.size();
@@ -125,12 +128,12 @@ final class GridRouter {
 
   /** The best way, or null where there is none. */
   @Nullable CornerPath route(Trip trip, Search search) {
-    if (!grid.isUniform() || trip.goals().cells().size() > JumpSearch.MOST_GOALS) {
-      return isSolvable(trip, search) ? cellByCell(trip, search) : null;
-    }
     if (hierarchy != null) {
       search.using(hierarchy.landmarks() == 0 ? SUBGOALS : SUBGOALS + "+landmarks");
       return hierarchy.solve(trip, search);
+    }
+    if (!grid.isUniform() || trip.goals().cells().size() > JumpSearch.MOST_GOALS) {
+      return isSolvable(trip, search) ? cellByCell(trip, search) : null;
     }
     JumpSearch.TripSearch jumping = beginJumps(trip, search);
     CornerPath way = jumping.within(grid.size() / CELLS_PER_STEP_BEFORE_FLOOD);

@@ -89,16 +89,16 @@ public final class PreparedMaze {
   }
 
   private void reconsider(Trip trip, int queriesLeft) {
-    // A router is judged by its expansions, as the scans that it also pays for are not repeated.
-    long steps =
-        routing ? expansions * router().stepsPerExpansion() : budget.stepsUsed() - stepsBefore;
-    double stepsPerQuery = (double) steps / measured;
+    double stepsPerQuery = (double) (budget.stepsUsed() - stepsBefore) / measured;
     if (!routing) {
       stepsPerFlood = stepsPerQuery;
     }
-    // A quarter of the memory is left for searches and answers.
+    // Preparing can save a router its expansions. Its scans are few, or are not repeated anyway.
+    double savable =
+        routing ? (double) expansions * router().stepsPerExpansion() / measured : stepsPerQuery;
+    // Landmarks leave a quarter of the memory for searches and answers.
     long bytes = budget.bytesLeft() - (budget.bytesLeft() + bytesHeld) / 4;
-    boolean prepared = router().prepareFurther(stepsPerQuery * queriesLeft, bytes, trip.start());
+    boolean prepared = router().prepareFurther(savable * queriesLeft, bytes, trip.start());
     if (prepared || stepsPerQuery > stepsPerFlood) {
       routing = prepared;
       measured = 0;

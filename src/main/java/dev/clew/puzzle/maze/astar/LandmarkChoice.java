@@ -11,11 +11,11 @@ public final class LandmarkChoice {
   /** About this many places are looked at. */
   private static final int SAMPLE = 4096;
 
-  private final int[] candidates = new int[SAMPLE + 1];
+  private int[] candidates = {};
 
   // By candidate: its distances from the landmarks so far.
-  private final long[] nearest = new long[candidates.length];
-  private final long[] furthest = new long[candidates.length];
+  private long[] nearest = {};
+  private long[] furthest = {};
 
   private int count;
   private int next;
@@ -27,6 +27,7 @@ public final class LandmarkChoice {
    * @param unreached the distance of a place that is not joined to the seed
    */
   public void begin(int places, IntToLongFunction fromSeed, long unreached) {
+    candidates = new int[Math.min(places, SAMPLE + 1)];
     for (int place = 0; place < places; place++) {
       if (fromSeed.applyAsLong(place) < unreached) {
         if (count == 0 || fromSeed.applyAsLong(place) > fromSeed.applyAsLong(next)) {
@@ -36,6 +37,8 @@ public final class LandmarkChoice {
         place += places / SAMPLE;
       }
     }
+    nearest = new long[count];
+    furthest = new long[count];
     Arrays.fill(nearest, Long.MAX_VALUE);
   }
 

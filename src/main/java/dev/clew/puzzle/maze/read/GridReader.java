@@ -29,9 +29,10 @@ final class GridReader {
   /** False where rows cannot be scanned, or are too short to gain by it. */
   private final boolean scannable;
 
-  /** The place in the legend's floors, and the wall, that a scan looks for first. */
+  /** The index, among the legend's floors, of the one that a scan looks for first. */
   private int likeliestFloor;
 
+  /** The one wall that a scan accepts: the last that was seen. */
   private int wall;
 
   GridReader(Field puzzle, Legend legend, MarkedCells marks) {

@@ -116,6 +116,7 @@ final class Contraction {
       long[] lengths = between[index];
       Arrays.fill(lengths, NO_EDGE);
       int neighbour = Edge.target(graph.edge(node, index));
+      budget.spend(graph.degrees[neighbour] / 16);
       for (int at = graph.firsts[neighbour], end = at + graph.degrees[neighbour]; at < end; at++) {
         lengths[places[Edge.target(graph.edges[at])]] = Edge.length(graph.edges[at]);
       }

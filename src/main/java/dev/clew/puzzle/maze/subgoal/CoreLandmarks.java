@@ -14,7 +14,7 @@ import java.util.List;
  * quick to make, and can hold exact lengths.
  */
 final class CoreLandmarks {
-  /** Making a table charges the budget this much for each node. */
+  /** Making a table charges the budget about this much for each node. */
   static final int STEPS_PER_NODE = 6;
 
   /** A trip uses this many. More would seldom give the best bound. */
@@ -60,13 +60,9 @@ final class CoreLandmarks {
   private int busiestNode() {
     int busiest = 0;
     for (int node = 1; node < graph.coreSize; node++) {
-      busiest = degreeOf(node) > degreeOf(busiest) ? node : busiest;
+      busiest = graph.degreeOf(node) > graph.degreeOf(busiest) ? node : busiest;
     }
     return busiest;
-  }
-
-  private int degreeOf(int node) {
-    return graph.firsts[node + 1] - graph.firsts[node];
   }
 
   private void measure(int origin, long[] table, RadixHeap frontier) {
@@ -83,7 +79,7 @@ final class CoreLandmarks {
     int node = frontier.removeLeast();
     long soFar = table[node];
     if (soFar == frontier.lastKey()) {
-      budget.spend(STEPS_PER_NODE);
+      budget.spend(STEPS_PER_NODE + graph.degreeOf(node) / 8);
       for (int at = graph.firsts[node], end = graph.firsts[node + 1]; at < end; at++) {
         int next = Edge.target(graph.edges[at]);
         long length = soFar + Edge.length(graph.edges[at]);

@@ -1,7 +1,5 @@
 package dev.clew.puzzle.maze.subgoal;
 
-import dev.clew.puzzle.maze.jump.JumpPoints;
-
 /**
  * An edge of a graph of subgoals, in one long.
  *
@@ -15,8 +13,11 @@ final class Edge {
   /** A line across the largest map is shorter. */
   static final long LONGEST = Long.MAX_VALUE >>> NODE_BITS;
 
-  /** In place of the node that a shortcut passes through, for an edge that is no shortcut. */
-  static final int DIRECT = JumpPoints.START;
+  /**
+   * In place of the node that a shortcut passes through, for an edge that is no shortcut. It is
+   * what a new array holds, and no subgoal has that number.
+   */
+  static final int DIRECT = 0;
 
   private Edge() {}
 

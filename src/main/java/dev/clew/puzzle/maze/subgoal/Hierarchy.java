@@ -65,6 +65,10 @@ final class Hierarchy {
     return cells.length;
   }
 
+  int degreeOf(int node) {
+    return firsts[node + 1] - firsts[node];
+  }
+
   int nodeOf(int point) {
     return nodes[point];
   }

@@ -26,7 +26,7 @@ public final class HierarchySearch {
   /** About what building it and its first landmarks takes, for each subgoal. */
   public static final int STEPS_PER_SUBGOAL = 100;
 
-  /** What the budget is charged for expanding a node. */
+  /** What the budget is charged for expanding a node of few edges. */
   public static final int STEPS_PER_NODE = 6;
 
   private final Metric metric;
@@ -135,7 +135,7 @@ public final class HierarchySearch {
     while (!frontier.isEmpty()) {
       int node = frontier.removeLeast();
       if (tree.settle(node)) {
-        search.countExpansions(1, STEPS_PER_NODE);
+        search.countExpansions(1, STEPS_PER_NODE + graph.degreeOf(node) / 8);
         noteMeeting(node);
         for (int at = graph.firsts[node], end = graph.firsts[node + 1]; at < end; at++) {
           long edge = graph.edges[at];
@@ -180,7 +180,7 @@ public final class HierarchySearch {
         return;
       }
       if (fromStart.settle(node)) {
-        search.countExpansions(1, STEPS_PER_NODE);
+        search.countExpansions(1, STEPS_PER_NODE + graph.degreeOf(node) / 8);
         noteMeeting(node);
         expand(node, goals);
       }

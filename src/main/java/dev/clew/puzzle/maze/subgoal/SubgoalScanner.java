@@ -1,12 +1,12 @@
 package dev.clew.puzzle.maze.subgoal;
 
 import dev.clew.puzzle.Scene.Cell;
-import dev.clew.puzzle.maze.astar.Growth;
 import dev.clew.puzzle.maze.grid.BitLines;
 import dev.clew.puzzle.maze.grid.Grid;
 import dev.clew.puzzle.maze.grid.Step;
 import dev.clew.puzzle.maze.jump.JumpPoints;
 import dev.clew.search.budget.Budget;
+import java.util.Arrays;
 
 /**
  * Finds the edges of a subgoal graph (Uras, Koenig and Hernández). The subgoals are the {@link
@@ -34,7 +34,7 @@ final class SubgoalScanner {
   /** How far the runs from the scanned cell itself went, by their steps' codes. */
   private final int[] clearances = new int[Step.STRAIGHT];
 
-  /** The subgoals that the last scan found. */
+  /** The subgoals that the last scan found: at most a few for each row, so they are not counted. */
   int[] found = new int[64];
 
   private int count;
@@ -118,7 +118,7 @@ final class SubgoalScanner {
 
   private void add(int row, int col) {
     if (count == found.length) {
-      found = Growth.doubled(found, budget);
+      found = Arrays.copyOf(found, 2 * count);
     }
     found[count++] = points.at(row, col);
   }
