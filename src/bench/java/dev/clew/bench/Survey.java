@@ -158,18 +158,15 @@ public final class Survey {
   private static Map<String, String> jobs(JsonNode puzzle, boolean named, Solver local) {
     Map<String, String> jobs = new LinkedHashMap<>();
     jobs.put("solve", "\"task\":\"solve\"");
-    Part.Solution solution =
-        local
-            .solve(JSON.read(("{\"puzzle\":" + puzzle + "}").getBytes(UTF_8), () -> ""))
-            .solution();
+    Request request =
+        (Request) JSON.read(("{\"puzzle\":" + puzzle + "}").getBytes(UTF_8), () -> "");
+    Part.Solution solution = local.solve(request).solution();
     if (solution != null) {
       jobs.put(
           "verify", "\"task\":\"verify\",\"played\":" + Answers.JSON.valueToTree(solution.moves()));
       jobs.put("analyze", "\"task\":\"analyze\"");
       // Few costs occur where steps are diagonal, so the par is that of a start halfway along.
-      Request halfway =
-          Samples.request(puzzle)
-              .with("played", solution.moves().subList(0, solution.length() / 2));
+      Request halfway = request.with("played", solution.moves().subList(0, solution.length() / 2));
       jobs.put(
           "generate", "\"task\":\"generate\",\"par\":" + local.solve(halfway).solution().measure());
     }
