@@ -9,7 +9,7 @@ import dev.clew.puzzle.maze.grid.Grid;
 import dev.clew.puzzle.maze.grid.Trip;
 import dev.clew.puzzle.maze.jump.JumpSearch;
 import dev.clew.puzzle.maze.subgoal.HierarchySearch;
-import dev.clew.puzzle.maze.terrain.BucketSearch;
+import dev.clew.puzzle.maze.terrain.TerrainRouter;
 import dev.clew.puzzle.maze.terrain.TerrainSearch;
 import dev.clew.search.Outcome;
 import dev.clew.search.Search;
@@ -20,8 +20,6 @@ import org.jspecify.annotations.Nullable;
 final class GridRouter {
   private static final String JUMPS = "jump-points";
   private static final String SUBGOALS = "subgoal-hierarchy";
-  private static final String TERRAIN = "radix-astar";
-  private static final String BUCKETS = "bucket-astar+landmarks";
 
   /** A search that has taken one step for this many cells has cost more than a flood would. */
   private static final int CELLS_PER_STEP_BEFORE_FLOOD = 8;
@@ -29,27 +27,19 @@ final class GridRouter {
   /** Jumps scan some maps over and over. Past this, a search cell by cell is the safer bet. */
   private static final int MOST_JUMP_STEPS_PER_CELL = 10;
 
-  /** More than this take longer to make than they save. */
-  private static final int MOST_LANDMARKS = 12;
-
-  /** A {@link BucketSearch} with all its landmarks, and two full tables. */
-  private static final int BUCKET_BYTES_PER_CELL = 10 + (2 * MOST_LANDMARKS) + 8;
-
   /** Landmarks are added if the queries that are left would take this many times their cost. */
   private static final int REPAYMENT = 4;
 
   /** Landmarks are added in batches, between which their effect is measured. */
   private static final int SMALLEST_BATCH = 4;
 
-  private final Landmarks landmarks;
   private final Grid grid;
   private final Budget budget;
   private final ExactCosts costs;
   private final BitLines lines;
+  private final TerrainRouter terrain;
   private @Nullable JumpSearch jumps;
   private @Nullable HierarchySearch hierarchy;
-  private @Nullable TerrainSearch terrain;
-  private @Nullable BucketSearch buckets;
 
   /** The steps that building the hierarchy should take, once they have been estimated. */
   private long hierarchySteps;
@@ -59,7 +49,7 @@ final class GridRouter {
     this.budget = budget;
     costs = new ExactCosts(grid);
     lines = BitLines.rowsOf(grid.cells, budget);
-    landmarks = new Landmarks(costs, lines, budget);
+    terrain = new TerrainRouter(costs, lines, budget);
   }
 
   /** About how many steps {@link #route} takes for each state that it expands. */
@@ -78,9 +68,8 @@ final class GridRouter {
    */
   boolean prepareFurther(double stepsLeft, long bytes, Cell seed) {
     if (!grid.isUniform()) {
-      int wanted = landmarksFor(stepsLeft, Landmarks.stepsEach(grid), landmarks.size());
-      long besideTheSweep = budget.bytesLeft() - landmarks.bytesEach() * 5 / 4;
-      return wanted > 0 && addLandmarks(wanted, Math.min(bytes, besideTheSweep), seed);
+      int wanted = landmarksFor(stepsLeft, Landmarks.stepsEach(grid), terrain.landmarks.size());
+      return wanted > 0 && terrain.addLandmarks(wanted, bytes, seed);
     }
     if (hierarchy == null) {
       return buildHierarchy((long) (stepsLeft / 2));
@@ -91,7 +80,7 @@ final class GridRouter {
 
   private static int landmarksFor(double stepsLeft, long stepsEach, int present) {
     int repaid = (int) (stepsLeft / (REPAYMENT * stepsEach));
-    return repaid < SMALLEST_BATCH ? 0 : Math.min(repaid, MOST_LANDMARKS - present);
+    return repaid < SMALLEST_BATCH ? 0 : Math.min(repaid, Landmarks.MOST - present);
   }
 
   /**
@@ -109,21 +98,6 @@ final class GridRouter {
     hierarchy =
         budget.tryToKeep(mostSteps, () -> new HierarchySearch(costs, lines, budget)).orElse(null);
     return hierarchy != null;
-  }
-
-  /** Adds at most this many landmarks within these bytes, and tells whether it added any. */
-  private boolean addLandmarks(int most, long bytes, Cell seed) {
-    if (landmarks.size() == 0
-        && BucketSearch.suits(grid)
-        && bytes >= (long) lines.size() * BUCKET_BYTES_PER_CELL) {
-      buckets = new BucketSearch(costs, lines, landmarks.shift, budget);
-    }
-    long bytesEach = buckets == null ? landmarks.bytesEach() : landmarks.bytesEach() / 2;
-    int count = (int) Math.min(most, bytes / bytesEach);
-    if (count > 0) {
-      landmarks.add(count, seed, buckets == null ? null : buckets.roomForTables(count));
-    }
-    return count > 0;
   }
 
   /** The best way, or null where there is none. */
@@ -155,7 +129,7 @@ final class GridRouter {
    * A flood is far quicker than A* at finding that there is no way, and gives one to fall back on.
    */
   private boolean isSolvable(Trip trip, Search search) {
-    if (landmarks.join(trip)) {
+    if (terrain.landmarks.join(trip)) {
       return true;
     }
     if (MazeStrategy.anyWay(trip, budget) instanceof Outcome.Solved anyWay) {
@@ -175,14 +149,6 @@ final class GridRouter {
 
   /** For a trip that has a solution. */
   CornerPath cellByCell(Trip trip, Search search) {
-    if (buckets != null) {
-      search.using(BUCKETS);
-      return buckets.solve(trip, search);
-    }
-    search.using(landmarks.size() == 0 ? TERRAIN : TERRAIN + "+landmarks");
-    if (terrain == null) {
-      terrain = new TerrainSearch(costs, lines, budget);
-    }
-    return terrain.solve(trip, landmarks, search);
+    return terrain.solve(trip, search);
   }
 }

@@ -39,7 +39,9 @@ public final class PreparedMaze {
   private long stepsBefore;
   private long expansions;
 
+  // What each method took when it was last used.
   private double stepsPerFlood = Double.POSITIVE_INFINITY;
+  private double stepsPerRoute = Double.POSITIVE_INFINITY;
 
   private PreparedMaze(MazeLayout layout, Budget budget) {
     this.layout = layout;
@@ -90,7 +92,9 @@ public final class PreparedMaze {
 
   private void reconsider(Trip trip, int queriesLeft) {
     double stepsPerQuery = (double) (budget.stepsUsed() - stepsBefore) / measured;
-    if (!routing) {
+    if (routing) {
+      stepsPerRoute = stepsPerQuery;
+    } else {
       stepsPerFlood = stepsPerQuery;
     }
     // Preparing can save a router its expansions. Its scans are few, or are not repeated anyway.
@@ -99,8 +103,9 @@ public final class PreparedMaze {
     // Landmarks leave a quarter of the memory for searches and answers.
     long bytes = budget.bytesLeft() - (budget.bytesLeft() + bytesHeld) / 4;
     boolean prepared = router().prepareFurther(savable * queriesLeft, bytes, trip.start());
-    if (prepared || stepsPerQuery > stepsPerFlood) {
-      routing = prepared;
+    boolean route = prepared || stepsPerRoute <= stepsPerFlood;
+    if (prepared || route != routing) {
+      routing = route;
       measured = 0;
       expansions = 0;
       stepsBefore = budget.stepsUsed();

@@ -18,6 +18,9 @@ public final class Landmarks {
   /** What a table holds for a cell that is not joined to its landmark. */
   public static final int FAR = DistanceSweep.FAR;
 
+  /** More than this take longer to make than they save. */
+  public static final int MOST = 12;
+
   /** Outward tables take longer to make, so there are fewer. */
   private static final int OUTWARD_ONE_IN = 3;
 

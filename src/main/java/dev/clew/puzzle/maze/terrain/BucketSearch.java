@@ -23,7 +23,7 @@ import java.util.BitSet;
  * reached again more cheaply is expanded again. Costs are exact, and the search ends only when no
  * bucket that is left could hold a cheaper way.
  */
-public final class BucketSearch {
+final class BucketSearch {
   /** With diagonal steps, every way's exact cost fits a label up to this cost of all cells. */
   private static final long GREATEST_TOTAL_COST = 1L << 27;
 
@@ -72,7 +72,7 @@ public final class BucketSearch {
    *
    * @param tableShift how many low bits of exact costs the landmarks' tables lack
    */
-  public BucketSearch(ExactCosts costs, BitLines lines, int tableShift, Budget budget) {
+  BucketSearch(ExactCosts costs, BitLines lines, int tableShift, Budget budget) {
     this.costs = costs;
     this.budget = budget;
     Grid grid = costs.grid;
@@ -92,7 +92,7 @@ public final class BucketSearch {
     return Long.SIZE - 1 - Long.numberOfLeadingZeros(value);
   }
 
-  public static boolean suits(Grid grid) {
+  static boolean suits(Grid grid) {
     int greatest = grid.costs.greatestCost();
     return !grid.isUniform()
         && greatest <= TiledCells.GREATEST_COST
@@ -100,13 +100,13 @@ public final class BucketSearch {
   }
 
   /** Reserves memory for this many landmarks, and returns what takes in their full tables. */
-  public Landmarks.Copier roomForTables(int count) {
+  Landmarks.Copier roomForTables(int count) {
     budget.reserve((long) count * cells.size() * Character.BYTES);
     return landmarks::add;
   }
 
   /** The cheapest way, for a trip that is known to have one. */
-  public CornerPath solve(Trip trip, Search search) {
+  CornerPath solve(Trip trip, Search search) {
     if (zero < span) {
       Arrays.fill(labels, FIRST_ZERO << COST_SHIFT);
       zero = FIRST_ZERO;
