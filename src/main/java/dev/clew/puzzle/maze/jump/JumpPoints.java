@@ -15,7 +15,7 @@ import dev.clew.search.budget.Budget;
  */
 public final class JumpPoints {
   /** The number that is kept for a search's start, which may be any cell. */
-  public static final int START = 0;
+  static final int START = 0;
 
   private static final int SIDE = OpenCells.SIDE;
 

@@ -14,9 +14,6 @@ import java.util.List;
  * quick to make, and can hold exact lengths.
  */
 final class CoreLandmarks {
-  /** Making a table charges the budget about this much for each node. */
-  static final int STEPS_PER_NODE = 6;
-
   /** A trip uses this many. More would seldom give the best bound. */
   private static final int ACTIVE = 4;
 
@@ -79,7 +76,7 @@ final class CoreLandmarks {
     int node = frontier.removeLeast();
     long soFar = table[node];
     if (soFar == frontier.lastKey()) {
-      budget.spend(STEPS_PER_NODE + graph.degreeOf(node) / 8);
+      budget.spend(graph.stepsToExpand(node));
       for (int at = graph.firsts[node], end = graph.firsts[node + 1]; at < end; at++) {
         int next = Edge.target(graph.edges[at]);
         long length = soFar + Edge.length(graph.edges[at]);

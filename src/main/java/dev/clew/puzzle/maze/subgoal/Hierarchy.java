@@ -11,6 +11,9 @@ import dev.clew.search.budget.Budget;
  * an equal that climbs such edges, crosses the core, and comes down such edges.
  */
 final class Hierarchy {
+  /** What the budget is charged for expanding a node of few edges. */
+  static final int STEPS_PER_NODE = 6;
+
   final int coreSize;
 
   /** A node's edges begin here, and end where the next one's begin. */
@@ -67,6 +70,10 @@ final class Hierarchy {
 
   int degreeOf(int node) {
     return firsts[node + 1] - firsts[node];
+  }
+
+  int stepsToExpand(int node) {
+    return STEPS_PER_NODE + degreeOf(node) / 8;
   }
 
   int nodeOf(int point) {

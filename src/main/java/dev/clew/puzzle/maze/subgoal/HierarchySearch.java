@@ -26,8 +26,7 @@ public final class HierarchySearch {
   /** About what building it and its first landmarks takes, for each subgoal. */
   public static final int STEPS_PER_SUBGOAL = 100;
 
-  /** What the budget is charged for expanding a node of few edges. */
-  public static final int STEPS_PER_NODE = 6;
+  public static final int STEPS_PER_NODE = Hierarchy.STEPS_PER_NODE;
 
   private final Metric metric;
   private final boolean diagonal;
@@ -69,7 +68,7 @@ public final class HierarchySearch {
   }
 
   public long stepsPerLandmark() {
-    return (long) graph.coreSize * CoreLandmarks.STEPS_PER_NODE;
+    return (long) graph.coreSize * STEPS_PER_NODE;
   }
 
   /** Adds at most this many within these bytes, and tells whether it added any. */
@@ -135,7 +134,7 @@ public final class HierarchySearch {
     while (!frontier.isEmpty()) {
       int node = frontier.removeLeast();
       if (tree.settle(node)) {
-        search.countExpansions(1, STEPS_PER_NODE + graph.degreeOf(node) / 8);
+        search.countExpansions(1, graph.stepsToExpand(node));
         noteMeeting(node);
         for (int at = graph.firsts[node], end = graph.firsts[node + 1]; at < end; at++) {
           long edge = graph.edges[at];
@@ -180,7 +179,7 @@ public final class HierarchySearch {
         return;
       }
       if (fromStart.settle(node)) {
-        search.countExpansions(1, STEPS_PER_NODE + graph.degreeOf(node) / 8);
+        search.countExpansions(1, graph.stepsToExpand(node));
         noteMeeting(node);
         expand(node, goals);
       }
